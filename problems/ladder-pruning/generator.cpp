@@ -1,0 +1,145 @@
+// Prints one ladder. Random rungs seldom give a very low or very high answer, so they are moved
+// one at a time until the answer is the one asked for.
+//
+//   --lines N    default 11
+//   --rungs M    default 15; with --answer, the most that its parity allows
+//   --rows H     use only rows 1 to H; default 15
+//   --answer A   default: whatever comes
+//   --order O    shuffled (default), top-down or bottom-up
+//   --size S     for stress testing: a random recipe, from tiny (1) to the largest (100)
+#include <setter.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdio>
+#include <cstdlib>
+#include <numeric>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace {
+
+constexpr int max_lines = 11;
+constexpr int max_rungs = 15;
+constexpr int max_rows = 15;
+constexpr int max_moves = 200'000;
+
+struct Recipe {
+  int lines = max_lines;
+  int rungs = max_rungs;
+  int rows = max_rows;
+  std::optional<int> answer;
+};
+
+struct Rung {
+  int row;
+  int gap;
+
+  bool operator<(const Rung& other) const {
+    return std::tie(row, gap) < std::tie(other.row, other.gap);
+  }
+};
+
+using Ladder = std::vector<Rung>;
+
+int capacity(const Recipe& recipe) {
+  return std::min(max_rungs, recipe.lines / 2 * recipe.rows);
+}
+
+// The outcome's inversion count.
+int answer_of(Ladder ladder) {
+  std::sort(ladder.begin(), ladder.end());
+  std::vector<int> traveller_on(max_lines + 1);
+  std::iota(traveller_on.begin(), traveller_on.end(), 0);
+  int inversions = 0;
+  for (const Rung& rung : ladder) {
+    const auto left = static_cast<std::size_t>(rung.gap);
+    inversions += traveller_on[left] < traveller_on[left + 1] ? 1 : -1;
+    std::swap(traveller_on[left], traveller_on[left + 1]);
+  }
+  return inversions;
+}
+
+// A new rung displaces those in its way, so a crowded ladder cannot get stuck short of its count.
+void fill(Ladder& ladder, const Recipe& recipe, setter::Random& random) {
+  while (static_cast<int>(ladder.size()) < recipe.rungs) {
+    const int row = random.between(1, recipe.rows);
+    const int gap = random.between(1, recipe.lines - 1);
+    const auto in_the_way = [&](const Rung& rung) {
+      return rung.row == row && std::abs(rung.gap - gap) <= 1;
+    };
+    if (std::count_if(ladder.begin(), ladder.end(), in_the_way) > 1) continue;
+    ladder.erase(std::remove_if(ladder.begin(), ladder.end(), in_the_way), ladder.end());
+    ladder.push_back({row, gap});
+  }
+}
+
+Ladder build(const Recipe& recipe, setter::Random& random) {
+  Ladder ladder;
+  fill(ladder, recipe, random);
+  if (!recipe.answer) return ladder;
+
+  const int wanted = *recipe.answer;
+  for (int move = 0; move < max_moves; ++move) {
+    const int distance = std::abs(answer_of(ladder) - wanted);
+    if (distance == 0) return ladder;
+    Ladder moved = ladder;
+    moved.erase(moved.begin() + random.between(0, recipe.rungs - 1));
+    fill(moved, recipe, random);
+    // An occasional step back gets out of dead ends.
+    if (std::abs(answer_of(moved) - wanted) <= distance || random.chance(1, 500)) ladder = moved;
+  }
+  setter::fail("found no such ladder; ask for another answer, or for more lines or rows");
+}
+
+Recipe recipe_from_flags(const setter::Flags& flags) {
+  Recipe recipe;
+  recipe.lines = flags.integer("--lines", 2, max_lines).value_or(max_lines);
+  recipe.rows = flags.integer("--rows", 1, max_rows).value_or(max_rows);
+  const int most = capacity(recipe);
+  recipe.answer = flags.integer("--answer", 0, most);
+  const int spare = recipe.answer ? (most - *recipe.answer) % 2 : 0;
+  recipe.rungs = flags.integer("--rungs", 1, most).value_or(std::max(1, most - spare));
+  return recipe;
+}
+
+Recipe recipe_of_size(int size, setter::Random& random) {
+  // Half of the time the most that `size` allows, so that the limits themselves come up often.
+  const auto scaled = [&](int min, int max) {
+    const int top = min + ((max - min) * size + 50) / 100;
+    return random.chance(1, 2) ? top : random.between(min, top);
+  };
+  Recipe recipe;
+  recipe.lines = scaled(2, max_lines);
+  recipe.rows = scaled(2, max_rows);
+  recipe.rungs = std::min(random.between(1, 2) + scaled(0, max_rungs - 1), capacity(recipe));
+  // With a row for each rung, every inversion count of the right parity can be reached.
+  if (recipe.rows >= recipe.rungs) {
+    const int most = std::min(recipe.rungs, recipe.lines * (recipe.lines - 1) / 2);
+    const int parity = recipe.rungs % 2;
+    recipe.answer = parity + 2 * random.between(0, (most - parity) / 2);
+  }
+  return recipe;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const setter::Flags flags(argc, argv,
+                            {"--lines", "--rungs", "--rows", "--answer", "--order", "--size"});
+  setter::Random random(flags.seed());
+  const std::string order = flags.choice("--order", {"shuffled", "top-down", "bottom-up"});
+  const std::optional<int> size = flags.integer("--size", 1, 100);
+  const Recipe recipe = size ? recipe_of_size(*size, random) : recipe_from_flags(flags);
+
+  Ladder ladder = build(recipe, random);
+  std::sort(ladder.begin(), ladder.end());
+  if (order == "bottom-up") std::reverse(ladder.begin(), ladder.end());
+  if (order == "shuffled") random.shuffle(ladder);
+
+  std::printf("%d %zu\n", recipe.lines, ladder.size());
+  for (const Rung& rung : ladder) std::printf("%d %d\n", rung.gap, rung.row);
+}
