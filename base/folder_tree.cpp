@@ -1,0 +1,79 @@
+#include "base/folder_tree.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <stdexcept>
+
+#include "base/system_call.h"
+
+namespace base {
+namespace {
+
+constexpr int kFolderFlags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW;
+constexpr int kDeepestCopy = 64;
+
+/// False if `name` is a folder that still has content, which is then made accessible.
+bool remove_leaf(const Fd& parent, const std::string& name) {
+  if (unlinkat(parent.number(), name.c_str(), 0) == 0 || errno == ENOENT) return true;
+  if (errno != EISDIR) throw_errno("remove", name);
+  if (unlinkat(parent.number(), name.c_str(), AT_REMOVEDIR) == 0) return true;
+  if (errno != ENOTEMPTY && errno != EEXIST) throw_errno("remove", name);
+  fchmodat(parent.number(), name.c_str(), 0700, 0);
+  return false;
+}
+
+void copy_level(const Fd& from, const Fd& to, int depth) {
+  if (depth > kDeepestCopy) throw std::runtime_error("folders are nested too deeply to copy");
+  for (const std::string& name : from.entries()) {
+    struct stat status{};
+    check(fstatat(from.number(), name.c_str(), &status, AT_SYMLINK_NOFOLLOW), "examine", name);
+    if (S_ISDIR(status.st_mode)) {
+      check(mkdirat(to.number(), name.c_str(), 0755), "create", name);
+      const Fd copy = to.open_inside(name, kFolderFlags);
+      check(fchmod(copy.number(), 0755), "set the mode of", name);
+      copy_level(from.open_inside(name, kFolderFlags), copy, depth + 1);
+    } else if (S_ISREG(status.st_mode)) {
+      const mode_t mode = (status.st_mode & S_IXUSR) != 0 ? 0755 : 0644;
+      const Fd copy = to.open_inside(name, O_WRONLY | O_CREAT | O_EXCL, mode);
+      check(fchmod(copy.number(), mode), "set the mode of", name);
+      copy.write_file(from.open_inside(name, O_RDONLY | O_NOFOLLOW));
+    }
+  }
+}
+
+}  // namespace
+
+void remove_tree(const Fd& parent, const std::string& name) {
+  if (remove_leaf(parent, name)) return;
+  empty_folder(parent.open_inside(name, kFolderFlags));
+  check(unlinkat(parent.number(), name.c_str(), AT_REMOVEDIR), "remove", name);
+}
+
+// Recursion would need a descriptor for each level. Hoisting each full subfolder to the top needs
+// two in all, at any depth.
+void empty_folder(const Fd& folder) {
+  unsigned long hoisted = 0;
+  const auto hoist = [&](const Fd& inner, const std::string& name) {
+    while (renameat(inner.number(), name.c_str(), folder.number(),
+                    ("hoisted-" + std::to_string(++hoisted)).c_str()) < 0) {
+      if (errno != ENOTEMPTY && errno != EEXIST && errno != ENOTDIR) throw_errno("move", name);
+    }
+  };
+  for (auto names = folder.entries(); !names.empty(); names = folder.entries()) {
+    for (const std::string& name : names) {
+      if (remove_leaf(folder, name)) continue;
+      const Fd inner = folder.open_inside(name, kFolderFlags);
+      for (const std::string& child : inner.entries()) {
+        if (!remove_leaf(inner, child)) hoist(inner, child);
+      }
+    }
+  }
+}
+
+void copy_tree(const Fd& from, const Fd& to) {
+  copy_level(from, to, 0);
+}
+
+}  // namespace base

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace base {
+
+constexpr std::string_view kBlanks = " \t\n\r\f\v";
+
+std::string_view trim(std::string_view text);
+
+/// The non-empty pieces of `text` between any of the characters in `separators`.
+std::vector<std::string> split(std::string_view text, std::string_view separators = kBlanks);
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+/// With A to Z in lower case, whatever the locale.
+std::string lower_ascii(std::string_view text);
+
+/// The number that the whole of `text` spells, if it does.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+}  // namespace base

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cerrno>
+#include <concepts>
+#include <string_view>
+
+namespace base {
+
+/// Throws std::system_error for `errno`, worded "STEP SUBJECT: REASON".
+[[noreturn]] void throw_errno(std::string_view step, std::string_view subject = {});
+
+/// Passes a system call's result through, or throws an error that names the step that failed.
+template <std::signed_integral Result>
+Result check(Result result, std::string_view step, std::string_view subject = {}) {
+  if (result < 0) throw_errno(step, subject);
+  return result;
+}
+
+/// Repeats a system call that a signal interrupted.
+auto restarting(std::invocable auto call) {
+  auto result = call();
+  while (result < 0 && errno == EINTR) result = call();
+  return result;
+}
+
+}  // namespace base

@@ -1,0 +1,11 @@
+# What both ends of the channel use.
+judge_library(sandbox_common
+  SOURCES channel.cpp child_process.cpp kernel_file.cpp
+  USES base)
+
+judge_library(sandbox
+  SOURCES cgroup_home.cpp host.cpp input.cpp sandbox.cpp
+  USES sandbox_common)
+
+add_subdirectory(helper)
+add_dependencies(sandbox sandbox-helper)

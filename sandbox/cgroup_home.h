@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/claimed_folder.h"
+#include "base/fd.h"
+#include "sandbox/setup.h"
+
+namespace sandbox {
+
+/// The folders of this process's own cgroups for a kind of accounting, as in Setup::cgroup_parents.
+/// Throws Failure if the host has none of that kind.
+std::vector<std::string> own_cgroups(Accounting accounting);
+
+/// The place beneath this process's own cgroup where sandboxes may make theirs.
+///
+/// cgroup2 hands out controllers only from a cgroup that holds no process. So this process moves
+/// into a leaf for as long as the object lives; and if it shares its cgroup with others, or may not
+/// write there, it first asks systemd for a scope of its own.
+class CgroupHome {
+ public:
+  /// Throws, with the reason, if this kind of accounting is not to be had.
+  explicit CgroupHome(Accounting accounting);
+  CgroupHome(const CgroupHome&) = delete;
+  CgroupHome& operator=(const CgroupHome&) = delete;
+  ~CgroupHome();
+
+  const std::vector<std::string>& parents() const { return parents_; }
+
+ private:
+  void obtain_cgroup2();
+
+  std::vector<std::string> parents_;
+  base::Fd own_;
+  std::optional<base::ClaimedFolder> leaf_;
+};
+
+}  // namespace sandbox

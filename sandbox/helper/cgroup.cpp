@@ -1,0 +1,109 @@
+#include "sandbox/helper/cgroup.h"
+
+#include <linux/sched.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <optional>
+
+#include "base/claimed_folder.h"
+#include "base/system_call.h"
+#include "sandbox/kernel_file.h"
+
+namespace sandbox {
+namespace {
+
+using base::ClaimedFolder;
+using base::Fd;
+
+void set(const ClaimedFolder& cgroup, const std::string& name, auto number) {
+  write_kernel_file(cgroup.fd(), name, std::to_string(number));
+}
+
+/// A kernel that does not account for swap has no such setting.
+void set_if_present(const ClaimedFolder& cgroup, const std::string& name, auto number) {
+  if (cgroup.fd().try_open_inside(name, O_PATH)) set(cgroup, name, number);
+}
+
+std::uint64_t statistic(const ClaimedFolder& cgroup, const std::string& file, const char* key) {
+  return number_after(read_kernel_file(cgroup.fd(), file), key);
+}
+
+class Cgroup2 final : public Cgroup {
+ public:
+  Cgroup2(const Fd& parent, const Settings& settings) : folder_(parent) {
+    set(folder_, "memory.max", settings.memory.count());
+    set_if_present(folder_, "memory.swap.max", 0);
+    set(folder_, "memory.oom.group", 1);
+    set(folder_, "pids.max", settings.tasks);
+  }
+
+  /// Moving a process afterwards would wait for every core, for milliseconds.
+  pid_t fork_inside() const override {
+    clone_args arguments{};
+    arguments.flags = CLONE_INTO_CGROUP;
+    arguments.exit_signal = SIGCHLD;
+    arguments.cgroup = static_cast<std::uint64_t>(folder_.fd().number());
+    return static_cast<pid_t>(base::check(syscall(SYS_clone3, &arguments, sizeof arguments),
+                                          "start a process in a cgroup"));
+  }
+
+  Duration cpu() const override { return Duration(statistic(folder_, "cpu.stat", "usage_usec")); }
+  Bytes memory() const override { return Bytes(statistic(folder_, "memory.stat", "anon")); }
+  bool saw_out_of_memory() const override {
+    return statistic(folder_, "memory.events", "oom_kill") > 0;
+  }
+
+ private:
+  ClaimedFolder folder_;
+};
+
+class Cgroup1 final : public Cgroup {
+ public:
+  Cgroup1(const std::vector<Fd>& parents, const Settings& settings)
+      : memory_(parents.at(0)), pids_(parents.at(1)) {
+    set(memory_, "memory.limit_in_bytes", settings.memory.count());
+    set_if_present(memory_, "memory.memsw.limit_in_bytes", settings.memory.count());
+    set(memory_, "memory.swappiness", 0);
+    set(pids_, "pids.max", settings.tasks);
+    doors_.push_back(memory_.fd().open_inside("tasks", O_WRONLY));
+    doors_.push_back(pids_.fd().open_inside("tasks", O_WRONLY));
+    if (settings.counts_cpu) {
+      doors_.push_back(cpu_.emplace(parents.at(2)).fd().open_inside("tasks", O_WRONLY));
+    }
+  }
+
+  /// A thread that moves itself, as "0", takes no host-wide lock.
+  pid_t fork_inside() const override {
+    const pid_t pid = base::check(fork(), "start a process");
+    if (pid != 0) return pid;
+    for (const Fd& door : doors_) base::check(write(door.number(), "0", 1), "join a cgroup");
+    return 0;
+  }
+
+  Duration cpu() const override {
+    if (!cpu_) return {};
+    return Duration(leading_number(read_kernel_file(cpu_->fd(), "cpuacct.usage")) / 1000);
+  }
+  Bytes memory() const override { return Bytes(statistic(memory_, "memory.stat", "rss")); }
+  bool saw_out_of_memory() const override {
+    return statistic(memory_, "memory.oom_control", "oom_kill") > 0;
+  }
+
+ private:
+  ClaimedFolder memory_;
+  ClaimedFolder pids_;
+  std::optional<ClaimedFolder> cpu_;
+  std::vector<Fd> doors_;
+};
+
+}  // namespace
+
+std::unique_ptr<Cgroup> make_cgroup(Accounting kind, const std::vector<Fd>& parents,
+                                    const Cgroup::Settings& settings) {
+  if (kind == Accounting::Cgroup2) return std::make_unique<Cgroup2>(parents.at(0), settings);
+  return std::make_unique<Cgroup1>(parents, settings);
+}
+
+}  // namespace sandbox

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <memory>
+#include <vector>
+
+#include "base/fd.h"
+#include "sandbox/setup.h"
+#include "sandbox/spec.h"
+
+namespace sandbox {
+
+/// A cgroup of either version, without swap. It is removed with this object.
+class Cgroup {
+ public:
+  struct Settings {
+    Bytes memory;
+    int tasks;
+    bool counts_cpu;
+  };
+
+  virtual ~Cgroup() = default;
+
+  virtual pid_t fork_inside() const = 0;
+  virtual Duration cpu() const = 0;
+  /// The anonymous memory of its processes, now. Its peak would include the page cache.
+  virtual Bytes memory() const = 0;
+  virtual bool saw_out_of_memory() const = 0;
+};
+
+/// `parents` are as in Setup::cgroup_parents, and must outlive the cgroup.
+std::unique_ptr<Cgroup> make_cgroup(Accounting kind, const std::vector<base::Fd>& parents,
+                                    const Cgroup::Settings& settings);
+
+}  // namespace sandbox

@@ -1,0 +1,111 @@
+#include "sandbox/helper/launcher.h"
+
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <stdexcept>
+
+#include "base/system_call.h"
+#include "sandbox/child_process.h"
+
+namespace sandbox {
+namespace {
+
+using base::check;
+
+constexpr rlim_t kMostOpenFiles = 256;
+
+std::vector<std::string> environment_for(const Spec& spec, const std::string& scratch) {
+  std::vector<std::string> variables = spec.environment;
+  for (const std::string& fixed :
+       std::vector<std::string>{"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8",
+                                "HOME=" + scratch, "TMPDIR=" + scratch}) {
+    const std::string name = fixed.substr(0, fixed.find('=') + 1);
+    const auto sets_it = [&](const std::string& variable) { return variable.starts_with(name); };
+    if (std::ranges::none_of(spec.environment, sets_it)) variables.push_back(fixed);
+  }
+  return variables;
+}
+
+/// No higher than the user's own hard limit, which cannot be raised.
+void limit(decltype(RLIMIT_CPU) resource, rlim_t value) {
+  rlimit bounds{};
+  check(getrlimit(resource, &bounds), "read a resource limit");
+  bounds.rlim_cur = bounds.rlim_max = std::min(value, bounds.rlim_max);
+  check(setrlimit(resource, &bounds), "set a resource limit");
+}
+
+void connect(const Streams& streams) {
+  check(dup2(streams.input.number(), STDIN_FILENO), "connect standard input");
+  check(dup2(streams.output.number(), STDOUT_FILENO), "connect standard output");
+  check(dup2(streams.errors.number(), STDERR_FILENO), "connect standard error");
+}
+
+}  // namespace
+
+Launcher::Launcher(const Spec& spec, const Identity& identity, const Enclosure& enclosure,
+                   const Filter* filter)
+    : spec_(spec),
+      identity_(identity),
+      enclosure_(enclosure),
+      filter_(filter),
+      environment_(environment_for(spec, enclosure.scratch_path())) {}
+
+pid_t Launcher::launch(Accountant& accountant, const std::vector<std::string>& arguments,
+                       const Streams& streams) const {
+  std::vector<std::string> command = spec_.command;
+  command.insert(command.end(), arguments.begin(), arguments.end());
+
+  auto failure = base::Pipe::open();
+  const pid_t supervisor = getpid();
+  pid_t pid = 0;
+  try {
+    pid = accountant.fork_run();
+    if (pid == 0) become_run(command, streams);
+  } catch (const std::exception& error) {
+    if (getpid() == supervisor) throw;
+    // The child must not unwind further: what it inherited is the supervisor's to release.
+    const std::string_view what = error.what();
+    _exit(write(failure.writer.number(), what.data(), what.size()) < 0 ? 126 : 127);
+  }
+
+  failure.writer.close();
+  if (const std::string what = failure.reader.read(); !what.empty()) {
+    waitpid(pid, nullptr, 0);
+    throw std::runtime_error(what);
+  }
+  return pid;
+}
+
+void Launcher::become_run(const std::vector<std::string>& command, const Streams& streams) const {
+  check(setpgid(0, 0), "start a process group");
+  connect(streams);
+  check(fchdir(enclosure_.scratch().number()), "enter the scratch folder");
+  const rlim_t tasks = enclosure_.task_limit(spec_.limits.tasks);
+  enclosure_.enter();
+  set_resource_limits();
+  limit(RLIMIT_NPROC, tasks);
+  identity_.assume();
+  check(prctl(PR_SET_PDEATHSIG, SIGKILL), "tie the run to its supervisor");
+  if (filter_) filter_->install_in_run();
+  execve(command.at(0).c_str(), exec_array(command).data(), exec_array(environment_).data());
+  base::throw_errno("execute", command[0]);
+}
+
+void Launcher::set_resource_limits() const {
+  const Limits& limits = spec_.limits;
+  limit(RLIMIT_STACK, limits.memory.count());
+  limit(RLIMIT_FSIZE, file_size_limit(limits).count());
+  limit(RLIMIT_NOFILE, kMostOpenFiles);
+  limit(RLIMIT_SIGPENDING, 4096);
+  // At 1, unlike at 0, the kernel does not pipe a core dump to the host's crash reporter either.
+  limit(RLIMIT_CORE, 1);
+  // The watchdog acts long before. This stops a run whose supervisor has been killed.
+  limit(RLIMIT_CPU,
+        static_cast<rlim_t>(std::chrono::ceil<std::chrono::seconds>(limits.cpu).count()) + 2);
+}
+
+}  // namespace sandbox

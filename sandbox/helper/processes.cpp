@@ -1,0 +1,145 @@
+#include "sandbox/helper/processes.h"
+
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <ctime>
+#include <map>
+#include <system_error>
+
+#include "base/strings.h"
+#include "base/system_call.h"
+#include "sandbox/input.h"
+#include "sandbox/kernel_file.h"
+
+namespace sandbox {
+namespace {
+
+/// Field `number` of /proc/PID/stat, counted as in proc(5). The name before field 3 is the
+/// process's own choice, and may hold blanks and brackets.
+std::string stat_field(std::string_view stat, std::size_t number) {
+  const auto fields = base::split(stat.substr(stat.rfind(')') + 1));
+  return number - 3 < fields.size() ? fields[number - 3] : "";
+}
+
+std::vector<pid_t> all_pids() {
+  std::vector<pid_t> pids;
+  for (const std::string& name : base::Fd::open("/proc").entries()) {
+    if (const auto pid = base::parse_number<pid_t>(name)) pids.push_back(*pid);
+  }
+  return pids;
+}
+
+}  // namespace
+
+Process::Process(pid_t pid)
+    : pid_(pid), folder_(base::Fd::try_open("/proc/" + std::to_string(pid))) {}
+
+Process::Status Process::status() const {
+  std::string text = read_kernel_file(folder_, "status");
+  if (number_after(text, "VmRSS:") == 0)
+    text = read_kernel_file(folder_, living_thread() + "status");
+  const auto size = [&](std::string_view key) { return base::kib(number_after(text, key)); };
+  return {.memory = size("VmRSS:") + size("VmSwap:"),
+          .peak_memory = size("VmHWM:"),
+          .shared_memory = size("RssShmem:"),
+          .page_tables = size("VmPTE:"),
+          .threads = static_cast<int>(number_after(text, "Threads:"))};
+}
+
+Duration Process::cpu() const {
+  clockid_t clock{};
+  timespec time{};
+  if (clock_getcpuclockid(pid_, &clock) != 0 || clock_gettime(clock, &time) != 0) return {};
+  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec / 1000);
+}
+
+Duration Process::cpu_of_children() const {
+  const std::string stat = read_kernel_file(folder_, "stat");
+  const auto ticks = leading_number(stat_field(stat, 16)) + leading_number(stat_field(stat, 17));
+  return Duration(std::chrono::seconds(ticks)) / sysconf(_SC_CLK_TCK);
+}
+
+Bytes Process::proportional_memory() const {
+  const std::string text = read_kernel_file(folder_, "smaps_rollup");
+  if (text.empty()) return status().memory;
+  return base::kib(number_after(text, "Pss:") + number_after(text, "SwapPss:"));
+}
+
+bool Process::is_runnable() const {
+  return std::ranges::any_of(list("task"), [&](const std::string& thread) {
+    return stat_field(read_kernel_file(folder_, "task/" + thread + "/stat"), 3) == "R";
+  });
+}
+
+bool Process::maps_input() const {
+  return read_kernel_file(folder_, living_thread() + "maps")
+             .find(std::string("/memfd:").append(Input::kLabel)) != std::string::npos;
+}
+
+Bytes Process::deleted_files_in(const std::string& folder, Bytes unknown) const {
+  const auto is_deleted_there = [&](std::string_view path) {
+    return path.ends_with(" (deleted)") && path.find(folder) != std::string_view::npos;
+  };
+  const std::string thread = living_thread();
+  std::map<std::uint64_t, Bytes> size_by_inode;
+  for (const std::string& line : base::split(read_kernel_file(folder_, thread + "maps"), "\n")) {
+    if (is_deleted_there(line)) size_by_inode[leading_number(base::split(line).at(4))] = unknown;
+  }
+  struct stat place{};
+  base::check(stat(folder.c_str(), &place), "examine", folder);
+  const std::string descriptors = thread + "fd/";
+  for (const std::string& number : list(descriptors)) {
+    struct stat status{};
+    if (fstatat(folder_.number(), (descriptors + number).c_str(), &status, 0) == 0 &&
+        status.st_nlink == 0 && status.st_dev == place.st_dev) {
+      size_by_inode[status.st_ino] = Bytes(status.st_size);
+    }
+  }
+  Bytes total;
+  for (const auto& [inode, size] : size_by_inode) total += size;
+  return total;
+}
+
+std::string Process::living_thread() const {
+  for (const std::string& thread : list("task")) {
+    const std::string folder = "task/" + thread + "/";
+    if (number_after(read_kernel_file(folder_, folder + "status"), "VmRSS:") > 0) return folder;
+  }
+  return "";
+}
+
+std::vector<std::string> Process::list(const std::string& folder) const {
+  try {
+    return folder_.open_inside(folder).entries();
+  } catch (const std::system_error&) {
+    return {};
+  }
+}
+
+std::vector<Process> members_of_group(pid_t group) {
+  std::vector<Process> members;
+  for (const pid_t pid : all_pids()) {
+    if (getpgid(pid) == group) members.emplace_back(pid);
+  }
+  return members;
+}
+
+void kill_children() {
+  const std::string self = std::to_string(getpid());
+  for (const pid_t pid : all_pids()) {
+    const std::string stat = read_kernel_file("/proc/" + std::to_string(pid) + "/stat");
+    if (stat_field(stat, 4) == self) kill(pid, SIGKILL);
+  }
+}
+
+pid_t fork_into_namespaces(int flags) {
+  // Not clone3: container runtimes' filters hide it.
+  const auto pid = syscall(SYS_clone, flags | SIGCHLD, nullptr, nullptr, nullptr, nullptr);
+  return static_cast<pid_t>(base::check(pid, flags != 0 ? "create namespaces" : "fork"));
+}
+
+}  // namespace sandbox

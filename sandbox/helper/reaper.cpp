@@ -1,0 +1,66 @@
+#include "sandbox/helper/reaper.h"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "base/system_call.h"
+#include "sandbox/helper/processes.h"
+
+namespace sandbox {
+namespace {
+
+Duration duration_of(timeval time) {
+  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
+}
+
+}  // namespace
+
+Reaper::~Reaper() {
+  try {
+    finish();
+  } catch (const std::exception&) {
+    return;  // The keeper ends what a failing supervisor leaves.
+  }
+}
+
+bool Reaper::collect() {
+  pid_t pid = 0;
+  do {
+    pid = collect_one(WNOHANG);
+  } while (pid > 0);
+  return pid == 0;
+}
+
+void Reaper::wait_for_leader() {
+  while (!leader_status_ && collect_one(0) > 0) {
+  }
+}
+
+void Reaper::finish() {
+  if (!collect()) return;
+  // The filter keeps a run in one process group, which a signal reaches at once, however fast it
+  // forks. Without the filter, strays are caught as they become orphans.
+  kill(-leader_, SIGKILL);
+  if (!leader_status_) kill(leader_, SIGKILL);
+  wait_for_leader();
+  while (collect()) {
+    kill_children();
+    collect_one(0);
+  }
+}
+
+pid_t Reaper::collect_one(int options) {
+  int status = 0;
+  rusage usage{};
+  const pid_t pid = base::restarting([&] { return wait4(-1, &status, options | __WALL, &usage); });
+  if (pid <= 0) return pid;
+  if (pid == leader_) leader_status_ = status;
+  cpu_ += duration_of(usage.ru_utime) + duration_of(usage.ru_stime);
+  peak_memory_ = std::max(peak_memory_, base::kib(usage.ru_maxrss));
+  return pid;
+}
+
+}  // namespace sandbox

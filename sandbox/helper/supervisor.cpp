@@ -1,0 +1,103 @@
+#include "sandbox/helper/supervisor.h"
+
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+
+#include <csignal>
+
+#include "base/system_call.h"
+#include "sandbox/helper/executable.h"
+#include "sandbox/helper/watchdog.h"
+
+namespace sandbox {
+namespace {
+
+using base::check;
+
+std::unique_ptr<Enclosure> enclose(const protocol::Opening& opening, const Identity& identity) {
+  return opening.setup.isolation == Isolation::Namespaces
+             ? enclose_in_namespaces(opening.setup, opening.spec, identity)
+             : enclose_in_folder(opening.setup, opening.spec, identity);
+}
+
+std::unique_ptr<Filter> compile_filter(const protocol::Opening& opening, int landlock_abi) {
+  if (opening.setup.isolation == Isolation::None) return nullptr;
+  return std::make_unique<Filter>(opening.spec.may_start_processes, landlock_abi);
+}
+
+}  // namespace
+
+Supervisor::Supervisor(const protocol::Opening& opening, const Identity& identity,
+                       const Channel& judge)
+    : spec_(opening.spec),
+      identity_(identity),
+      judge_(judge),
+      accountant_(hire_accountant(opening.setup, spec_)),
+      enclosure_(enclose(opening, identity)),
+      filter_(compile_filter(opening, enclosure_->landlock_abi())),
+      launcher_(spec_, identity, *enclosure_, filter_.get()) {
+  check(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
+  check(prctl(PR_SET_DUMPABLE, 0), "shut out debuggers");
+  // Runs inherit the rest. With huge pages, touching one byte could count as 2 MiB.
+  check(prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0), "switch off huge pages");
+  check(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "renounce new privileges");
+  drop_bounding_set();
+  if (filter_) filter_->install_in_supervisor();
+}
+
+void Supervisor::serve() {
+  try {
+    while (const auto message = judge_.receive()) {
+      const auto request = protocol::decode<protocol::Request>(message->bytes);
+      const base::Fd& output = message->files.at(1);
+      enclosure_->reset();
+      const protocol::Reply reply = run(request, message->files.at(0), output);
+      const Bytes output_size = output.size();
+      judge_.send(protocol::encode(reply), {enclosure_->scratch()});
+      accountant_->close_books(output_size);
+    }
+  } catch (const Abandoned&) {
+    return;
+  }
+}
+
+protocol::Reply Supervisor::run(const protocol::Request& request, const base::Fd& input,
+                                const base::Fd& output) {
+  auto pipe = base::Pipe::open();
+  identity_.give(pipe.writer.number());  // Or the run could not open /dev/stderr.
+  Reaper reaper(launcher_.launch(*accountant_, request.arguments, {input, output, pipe.writer}));
+  pipe.writer.close();
+
+  ErrorLog errors(std::move(pipe.reader));
+  Meter meter(spec_, identity_, *accountant_, reaper, input.size());
+  Watchdog watchdog(spec_.limits, meter, *enclosure_, output);
+  std::optional<Ending> ending = watchdog.watch(reaper, errors, judge_);
+  const bool killed = ending.has_value();
+  meter.stop_clock();
+  reaper.finish();
+  meter.settle();
+
+  const int status = reaper.leader_status().value_or(0);
+  if (!ending && status != 0 && accountant_->saw_out_of_memory()) ending = Ending::MemoryLimit;
+  if (!ending) ending = watchdog.passed_limit();
+  if (!ending) ending = WIFSIGNALED(status) ? explain_signal(WTERMSIG(status)) : Ending::Exited;
+  return {.failure = {},
+          .report = {.ending = *ending,
+                     .status = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status),
+                     .killed = killed,
+                     .usage = meter.usage()},
+          .errors = errors.finish()};
+}
+
+Ending Supervisor::explain_signal(int signal) const {
+  if (signal == SIGSYS && filter_) return Ending::AllocationRefused;
+  // When exec finds that static arrays do not fit, it is too late to return an error.
+  if (signal == SIGSEGV) {
+    const base::Fd executable = enclosure_->scratch().try_open_inside(spec_.command.at(0));
+    if (static_allocation(executable) > largest_allocation()) return Ending::AllocationRefused;
+  }
+  return Ending::Signalled;
+}
+
+}  // namespace sandbox

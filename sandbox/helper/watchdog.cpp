@@ -1,0 +1,77 @@
+#include "sandbox/helper/watchdog.h"
+
+#include <poll.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/system_call.h"
+
+namespace sandbox {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+/// Most runs are over before the first sample.
+constexpr Duration kFirstSample = 3ms;
+constexpr Duration kSampleInterval = 10ms;
+/// A run may go this far past its CPU limit, so that a near miss can be told from a runaway.
+constexpr Duration kCpuGrace = 15ms;
+/// However busy the host is, a run ends after this many times its wall limit.
+constexpr int kPatience = 20;
+
+void wait_until(Clock::time_point deadline, std::span<pollfd> events) {
+  const auto left = std::max(deadline - Clock::now(), Clock::duration::zero());
+  const timespec timeout{.tv_sec = left / 1s, .tv_nsec = (left % 1s) / 1ns};
+  base::check(
+      base::restarting([&] { return ppoll(events.data(), events.size(), &timeout, nullptr); }),
+      "wait for the run");
+}
+
+}  // namespace
+
+std::optional<Ending> Watchdog::watch(Reaper& reaper, ErrorLog& errors, const Channel& judge) {
+  const base::Fd leader(base::check(syscall(SYS_pidfd_open, reaper.leader(), 0), "watch the run"));
+  auto next_sample = Clock::now() + kFirstSample;
+  while (true) {
+    std::array<pollfd, 3> events = {{{leader.number(), POLLIN, 0},
+                                     {errors.fd(), POLLIN, 0},
+                                     {judge.fd().number(), POLLRDHUP, 0}}};
+    wait_until(next_sample, events);
+    const auto& [leader_ended, errors_ready, judge_left] = events;
+    if (judge_left.revents != 0) throw Abandoned();
+    if (errors_ready.revents != 0) errors.read_some();
+    if (leader_ended.revents == 0 && Clock::now() < next_sample) continue;
+
+    reaper.collect();
+    if (reaper.leader_status()) return std::nullopt;
+    meter_.sample();
+    if (const auto limit = passed_limit(kCpuGrace)) return limit;
+    next_sample = Clock::now() + time_to_next_sample();
+  }
+}
+
+std::optional<Ending> Watchdog::passed_limit(Duration cpu_grace) const {
+  const Usage& usage = meter_.usage();
+  if (std::max(usage.memory, meter_.page_tables()) > limits_.memory) return Ending::MemoryLimit;
+  if (output_.size() > limits_.output) return Ending::OutputLimit;
+  if (enclosure_.is_scratch_full(meter_.members())) return Ending::ScratchLimit;
+  if (usage.cpu > limits_.cpu + cpu_grace) return Ending::CpuLimit;
+  if (usage.tasks > limits_.tasks) return Ending::TaskLimit;
+  if (usage.wall - meter_.starved() > limits_.wall || usage.wall > limits_.wall * kPatience) {
+    return Ending::WallLimit;
+  }
+  return std::nullopt;
+}
+
+/// No later than the moment when the run, with all its threads busy, would use up its CPU time.
+Duration Watchdog::time_to_next_sample() const {
+  const Usage& usage = meter_.usage();
+  return std::clamp<Duration>((limits_.cpu + kCpuGrace - usage.cpu) / usage.tasks, 1ms,
+                              kSampleInterval);
+}
+
+}  // namespace sandbox

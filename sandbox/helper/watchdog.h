@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "sandbox/channel.h"
+#include "sandbox/helper/enclosure.h"
+#include "sandbox/helper/error_log.h"
+#include "sandbox/helper/meter.h"
+#include "sandbox/helper/reaper.h"
+
+namespace sandbox {
+
+/// The judge has hung up, so no one wants the run's result.
+struct Abandoned {};
+
+/// Holds one run to its limits.
+class Watchdog {
+ public:
+  Watchdog(const Limits& limits, Meter& meter, const Enclosure& enclosure, const base::Fd& output)
+      : limits_(limits), meter_(meter), enclosure_(enclosure), output_(output) {}
+
+  /// Waits until the run's leader has ended by itself, or the run has passed the returned limit.
+  std::optional<Ending> watch(Reaper& reaper, ErrorLog& errors, const Channel& judge);
+
+  /// The limit that the figures so far are over, if any.
+  std::optional<Ending> passed_limit(Duration cpu_grace = {}) const;
+
+ private:
+  Duration time_to_next_sample() const;
+
+  const Limits& limits_;
+  Meter& meter_;
+  const Enclosure& enclosure_;
+  const base::Fd& output_;
+};
+
+}  // namespace sandbox

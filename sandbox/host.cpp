@@ -1,0 +1,106 @@
+#include "sandbox/host.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "sandbox/kernel_file.h"
+#include "sandbox/sandbox.h"
+
+namespace sandbox {
+namespace {
+
+void run_a_program(const Setup& setup) {
+  Spec spec;
+  spec.command = {"/bin/true"};
+  spec.limits.cpu = spec.limits.wall = std::chrono::seconds(10);
+  const Outcome outcome = Sandbox(setup, spec).run();
+  if (!outcome.succeeded()) throw Failure("/bin/true failed in the sandbox: " + outcome.errors);
+}
+
+std::string remedy_for_namespaces(const Setup& setup) {
+  const auto is = [](const std::string& setting, std::string_view value) {
+    return read_kernel_file("/proc/sys/" + setting) == std::string(value) + "\n";
+  };
+  if (is("user/max_user_namespaces", "0")) return "sudo sysctl user.max_user_namespaces=16384";
+  if (is("kernel/unprivileged_userns_clone", "0")) {
+    return "sudo sysctl kernel.unprivileged_userns_clone=1";
+  }
+  if (is("kernel/apparmor_restrict_unprivileged_userns", "1")) {
+    return "write 'abi <abi/4.0>, profile ladder-judge \"" + setup.helper +
+           "\" flags=(unconfined) { userns, }' to /etc/apparmor.d/ladder-judge, then: sudo "
+           "apparmor_parser -r /etc/apparmor.d/ladder-judge";
+  }
+  return "use Linux 5.14 or newer, outside a container or in one that allows user namespaces";
+}
+
+std::string remedy_for(Isolation isolation, const Setup& setup) {
+  if (access(setup.helper.c_str(), X_OK) != 0) return "build or install the judge again";
+  if (isolation == Isolation::Namespaces) return remedy_for_namespaces(setup);
+  if (access(setup.temporary_folder.c_str(), W_OK) != 0) return "set TMPDIR to a writable folder";
+  if (isolation == Isolation::None) return "use Linux 5.14 or newer";
+  return "use Linux 5.14 or newer with landlock in the lsm= boot option, and in a container, a "
+         "runtime that lets its system calls through (Docker 23 or newer)";
+}
+
+std::string remedy_for(Accounting accounting) {
+  if (accounting == Accounting::Cgroup2) {
+    return "on a host booted with cgroup2, use a systemd login session, or start the judge alone "
+           "in a cgroup delegated to this user";
+  }
+  return "on a host booted with cgroup1, start the judge as root or in memory, pids and cpuacct "
+         "cgroups that this user owns";
+}
+
+}  // namespace
+
+Host::Host(const Wishes& wishes) : setup_(wishes.basis) {
+  if (const auto temporary = base::Fd::try_open(setup_.temporary_folder)) {
+    base::ClaimedFolder::sweep(temporary);
+  }
+  const bool isolated =
+      wishes.isolation ? try_isolation(*wishes.isolation)
+                       : try_isolation(Isolation::Namespaces) || try_isolation(Isolation::Landlock);
+  if (!isolated) return;
+  is_usable_ = wishes.accounting ? try_accounting(*wishes.accounting)
+                                 : std::ranges::any_of(kAccountings, [&](Accounting accounting) {
+                                     return try_accounting(accounting);
+                                   });
+}
+
+const Setup& Host::setup() const {
+  if (is_usable_) return setup_;
+  std::string message = "no sandbox can be set up on this host";
+  for (const Refusal& refusal : refusals_) {
+    message += "\n  " + refusal.kind + ": " + refusal.reason + "\n    remedy: " + refusal.remedy;
+  }
+  throw Failure(message);
+}
+
+bool Host::try_isolation(Isolation isolation) {
+  setup_.isolation = isolation;
+  setup_.accounting = Accounting::Process;
+  try {
+    run_a_program(setup_);
+    return true;
+  } catch (const std::exception& error) {
+    refusals_.push_back(
+        {std::string(name_of(isolation)), error.what(), remedy_for(isolation, setup_)});
+    return false;
+  }
+}
+
+bool Host::try_accounting(Accounting accounting) {
+  setup_.accounting = accounting;
+  try {
+    setup_.cgroup_parents = cgroup_home_.emplace(accounting).parents();
+    if (accounting != Accounting::Process) run_a_program(setup_);  // Else it has just been tried.
+    return true;
+  } catch (const std::exception& error) {
+    cgroup_home_.reset();
+    refusals_.push_back({std::string(name_of(accounting)), error.what(), remedy_for(accounting)});
+    return false;
+  }
+}
+
+}  // namespace sandbox

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstring>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+#include "sandbox/outcome.h"
+#include "sandbox/setup.h"
+#include "sandbox/spec.h"
+
+// What a Sandbox and its helper say to each other: one Opening, then a Reply to each Request.
+// Both ends come from the same build, so values travel as they lie in memory.
+namespace sandbox::protocol {
+
+/// The descriptor on which the helper finds its end of the channel.
+constexpr int kChannelFd = 3;
+
+struct Opening {
+  Setup setup;
+  Spec spec;
+};
+
+/// Comes with two files: standard input and standard output.
+struct Request {
+  std::vector<std::string> arguments;
+};
+
+/// Comes with the scratch folder, unless the sandbox itself failed.
+struct Reply {
+  std::string failure;
+  Report report;
+  std::string errors;
+};
+
+inline auto fields(Attachment& it) {
+  return std::tie(it.name, it.folder);
+}
+inline auto fields(Spec& it) {
+  return std::tie(it.command, it.environment, it.limits, it.may_start_processes, it.toolchain,
+                  it.attachments);
+}
+inline auto fields(Setup& it) {
+  return std::tie(it.isolation, it.accounting, it.cgroup_parents, it.temporary_folder, it.hidden,
+                  it.newest_landlock_abi);
+}
+inline auto fields(Opening& it) {
+  return std::tie(it.setup, it.spec);
+}
+inline auto fields(Request& it) {
+  return std::tie(it.arguments);
+}
+inline auto fields(Reply& it) {
+  return std::tie(it.failure, it.report, it.errors);
+}
+
+/// Calls `transfer(address, size)` for each plain part of `value`. Walking is the same in both
+/// directions, so the encoder and the decoder cannot disagree.
+template <typename Value>
+void walk(Value& value, const auto& transfer) {
+  if constexpr (std::is_trivially_copyable_v<Value>) {
+    transfer(&value, sizeof value);
+  } else if constexpr (requires { value.resize(0); }) {
+    std::size_t size = value.size();
+    walk(size, transfer);
+    value.resize(size);
+    for (auto& element : value) walk(element, transfer);
+  } else {
+    std::apply([&](auto&... field) { (walk(field, transfer), ...); }, fields(value));
+  }
+}
+
+std::string encode(auto value) {
+  std::string bytes;
+  walk(value, [&](const void* part, std::size_t size) {
+    bytes.append(static_cast<const char*>(part), size);
+  });
+  return bytes;
+}
+
+template <typename Value>
+Value decode(std::string_view bytes) {
+  Value value;
+  walk(value, [&](void* part, std::size_t size) {
+    if (size > bytes.size()) throw std::runtime_error("sandbox-helper is from another build");
+    std::memcpy(part, bytes.data(), size);
+    bytes.remove_prefix(size);
+  });
+  return value;
+}
+
+}  // namespace sandbox::protocol

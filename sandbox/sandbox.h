@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "sandbox/channel.h"
+#include "sandbox/child_process.h"
+#include "sandbox/input.h"
+#include "sandbox/outcome.h"
+#include "sandbox/setup.h"
+#include "sandbox/spec.h"
+
+namespace sandbox {
+
+/// The sandbox itself failed. Nothing that a program does is reported this way.
+class Failure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Thrown once a stop has been requested. It is no std::exception, so that code which turns
+/// failures into results lets it through.
+struct Stopped {};
+
+/// Runs one program any number of times, one run at a time, confined and measured.
+///
+/// What is costly and holds no state (namespaces, the root file system, most of the system-call
+/// filter) is prepared once, in a small helper process; what a run can dirty is new for each run.
+/// Two programs never share a sandbox. The helper ends the run and cleans up as soon as its channel
+/// closes, so nothing outlives this object or a killed process.
+class Sandbox {
+ public:
+  /// Returns at once: the helper gets ready in the background, and `run` reports if it could not.
+  Sandbox(const Setup& setup, const Spec& spec, const std::stop_token& stop = {});
+  Sandbox(const Sandbox&) = delete;
+  Sandbox& operator=(const Sandbox&) = delete;
+  ~Sandbox() { channel_.hang_up(); }
+
+  /// Runs the spec's command followed by `arguments`.
+  Outcome run(const Input& input = Input(), const std::vector<std::string>& arguments = {});
+
+ private:
+  Sandbox(const Setup& setup, std::pair<Channel, Channel> ends, const std::stop_token& stop);
+
+  Channel channel_;
+  ChildProcess helper_;
+  std::stop_token stop_;
+  std::stop_callback<std::function<void()>> on_stop_;
+};
+
+}  // namespace sandbox
