@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.22)
+project(ladder-judge VERSION 0.1.0 LANGUAGES CXX)
+
+option(JUDGE_TESTS "Build the tests and benchmarks" OFF)
+option(JUDGE_WERROR "Treat compiler warnings as errors" OFF)
+option(JUDGE_SANDBOX_ONLY "Build only the sandbox, which needs no library but libseccomp" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers
+  $<$<BOOL:${JUDGE_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # Fires inside std::string: GCC bug 105329.
+endif()
+
+# The judge finds these from its own place, so the build tree and an installation both work.
+set(JUDGE_LIBEXEC libexec/ladder-judge)
+set(JUDGE_SHARE share/ladder-judge)
+
+# Most files take less time to compile than the standard headers that they include.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(standard_headers OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+target_precompile_headers(standard_headers PRIVATE
+  <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <mutex> <optional> <set>
+  <span> <stop_token> <string> <thread> <variant> <vector>)
+
+# One layer of the program. USES is all that it may include.
+function(judge_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_library(${name} STATIC ${arg_SOURCES})
+  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PUBLIC ${arg_USES})
+  target_precompile_headers(${name} REUSE_FROM standard_headers)
+endfunction()
+
+add_subdirectory(base)
+add_subdirectory(sandbox)
+if(NOT JUDGE_SANDBOX_ONLY)
+  add_subdirectory(judge)
+endif()
+if(JUDGE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,127 @@
+#include "judge/authoring/build_tests.h"
+
+#include <algorithm>
+
+#include "judge/authoring/edit.h"
+#include "judge/authoring/panel.h"
+#include "judge/disk/files.h"
+#include "judge/disk/hash.h"
+#include "judge/model/error.h"
+#include "judge/problem/ledger.h"
+
+namespace judge {
+namespace {
+
+class TestBuilder {
+ public:
+  TestBuilder(Site& site, Edit& edit, const Progress& progress)
+      : problem_(edit.problem),
+        batch_(edit.batch),
+        panel_(site, problem_, progress),
+        before_(read_ledger(problem_)),
+        report_{problem_.id} {
+    for (const Test& test : problem_.tests) existing_[test.id()] = &test;
+  }
+
+  void build(const Recipe& recipe) {
+    const std::string id = recipe.id();
+    const std::string subject =
+        fmt::format("{} ({}:{})", id, disk::shown(problem_.definition), recipe.line);
+    const base::Fd generated = panel_.require(Role::Generator, "generating tests")
+                                   .output_for(subject, sandbox::Input(), recipe.arguments);
+    const sandbox::Input input(generated);
+    if (const auto objection = panel_.objection_to(subject, input)) {
+      throw InputError("the validator rejects {}: {}\nMend its args or the generator", subject,
+                       *objection);
+    }
+    const base::Fd answer =
+        panel_.require(Role::Reference, "answering generated tests").output_for(subject, input);
+
+    const LedgerRecord old = before_.contains(id) ? before_.at(id) : LedgerRecord();
+    const LedgerRecord& record =
+        after_[id] = {fingerprint(recipe), fingerprint_of(generated), fingerprint_of(answer)};
+    const bool wrote_input = refresh(input_path(id), generated, record.input, old.input);
+    const bool wrote_answer = refresh(answer_path(id), answer, record.answer, old.answer);
+    (wrote_input || wrote_answer ? report_.written : report_.unchanged).push_back(id);
+  }
+
+  BuildReport finish() {
+    for (const auto& [id, record] : before_) {
+      // A test that a person has edited since is theirs, and stays.
+      if (!after_.contains(id) && existing_.contains(id) &&
+          existing_.at(id)->origin == Test::Origin::File &&
+          fingerprint_at(input_path(id)) == record.input &&
+          fingerprint_at(answer_path(id)).value_or(record.answer) == record.answer) {
+        batch_.remove(answer_path(id));
+        batch_.remove(input_path(id));
+        report_.removed.push_back(id);
+      }
+    }
+    if (after_.empty() && !before_.empty()) {
+      batch_.remove(kLedgerName);
+    } else if (to_text(after_) != to_text(before_)) {
+      batch_.write(kLedgerName, to_text(after_));
+    }
+    batch_.commit();
+    return report_;
+  }
+
+ private:
+  static std::string fingerprint_of(const base::Fd& file) {
+    return fingerprint(disk::hash_of(file));
+  }
+
+  static std::optional<std::string> fingerprint_at(const fs::path& path) {
+    return fs::exists(path) ? std::optional(fingerprint_of(base::Fd::open(path))) : std::nullopt;
+  }
+
+  fs::path input_path(const std::string& id) const {
+    const auto test = existing_.find(id);
+    if (test == existing_.end()) return problem_.test_folder / (id + ".in");
+    return std::get<fs::path>(test->second->input);
+  }
+
+  fs::path answer_path(const std::string& id) const {
+    const auto test = existing_.find(id);
+    const auto answer = test == existing_.end() ? std::nullopt : test->second->answer;
+    return answer ? std::get<fs::path>(*answer) : input_path(id).replace_extension(".ans");
+  }
+
+  /// Whether the file has to be written.
+  bool refresh(const fs::path& path, const base::Fd& content, const std::string& wanted,
+               const std::string& last_written) {
+    const auto found = fingerprint_at(path);
+    if (found == wanted) return false;
+    if (found && found != last_written) {
+      throw InputError(
+          "{} was written or edited by hand, and building would overwrite it; rename or "
+          "delete it. Nothing has been changed",
+          disk::shown(path));
+    }
+    batch_.write(path, content);
+    return true;
+  }
+
+  const Problem& problem_;
+  disk::FileBatch& batch_;
+  Panel panel_;
+  std::map<std::string, const Test*> existing_;
+  Ledger before_;
+  Ledger after_;
+  BuildReport report_;
+};
+
+}  // namespace
+
+BuildReport build_tests(Site& site, const Workspace& workspace, std::string_view problem_id,
+                        const Progress& progress) {
+  Edit edit(workspace, problem_id);
+  TestBuilder builder(site, edit, progress);
+  for (std::size_t done = 0; const Recipe& recipe : edit.problem.recipes) {
+    progress("generating", done++, edit.problem.recipes.size());
+    builder.build(recipe);
+  }
+  return builder.finish();
+}
+
+}  // namespace judge

@@ -1,0 +1,23 @@
+#include "judge/authoring/edit.h"
+
+#include "judge/model/error.h"
+
+namespace judge {
+namespace {
+
+fs::path writable_test_folder(const Problem& problem) {
+  if (!problem.is_read_only) return problem.test_folder;
+  throw InputError(
+      "{} is a built-in problem, and read-only; run `judge init DIR` for a copy that "
+      "you can change, and work there",
+      problem.id);
+}
+
+}  // namespace
+
+// Loaded twice: first to find the folder to lock, then under that lock.
+Edit::Edit(const Workspace& workspace, std::string_view problem_id)
+    : batch(writable_test_folder(workspace.load(problem_id))),
+      problem(workspace.load(problem_id)) {}
+
+}  // namespace judge

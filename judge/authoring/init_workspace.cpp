@@ -1,0 +1,32 @@
+#include "judge/authoring/init_workspace.h"
+
+#include "judge/disk/file_batch.h"
+#include "judge/disk/files.h"
+#include "judge/model/error.h"
+
+namespace judge {
+
+Workspace init_workspace(const fs::path& folder, const Workspace& model) {
+  std::vector<fs::path> parts;
+  for (const std::string& id : model.problem_ids()) {
+    for (const char* kind : Workspace::kFolders) {
+      const fs::path part = fs::path(kind) / id;
+      if (std::error_code unreadable; fs::exists(folder / part, unreadable)) {
+        throw InputError("{} exists already; choose another folder, or move that one away",
+                         disk::shown(folder / part));
+      }
+      if (fs::exists(model.root() / part)) parts.push_back(part);
+    }
+  }
+  disk::FileBatch batch(folder);
+  for (const fs::path& part : parts) {
+    for (const auto& entry : fs::recursive_directory_iterator(model.root() / part)) {
+      if (!entry.is_regular_file()) continue;
+      batch.write(entry.path().lexically_relative(model.root()), base::Fd::open(entry.path()));
+    }
+  }
+  batch.commit();
+  return Workspace(folder);
+}
+
+}  // namespace judge

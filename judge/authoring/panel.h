@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "judge/grading/tool.h"
+
+namespace judge {
+
+/// How far the oracle could vouch for an answer.
+enum class Confirmation : std::uint8_t { Confirmed, NoOracle, OracleTooSlow };
+
+/// A problem's own programs, which together decide whether an input may be a test and what its
+/// answer is. Each is compiled when it is first needed.
+class Panel {
+ public:
+  Panel(Site& site, const Problem& problem, Progress progress)
+      : site_(site), problem_(problem), progress_(std::move(progress)) {}
+
+  /// Null if the problem has none.
+  Tool* tool(Role role);
+  /// Throws InputError, saying that `purpose` needs it, if the problem has none.
+  Tool& require(Role role, std::string_view purpose);
+
+  /// Why the validator rejects an input, if there is one and it does. `subject` names the input.
+  std::optional<std::string> objection_to(std::string_view subject, const sandbox::Input& input);
+
+  /// Throws JudgeError if the oracle fails or gives another answer than the reference's.
+  Confirmation confirm(std::string_view subject, const sandbox::Input& input,
+                       const base::Fd& answer);
+
+  /// Empty if `other` would be accepted for `answer`; otherwise both, side by side.
+  std::optional<std::string> contradiction(const base::Fd& answer, std::string_view answers_name,
+                                           const base::Fd& other,
+                                           std::string_view others_name) const;
+
+ private:
+  Site& site_;
+  const Problem& problem_;
+  Progress progress_;
+  std::map<Role, std::unique_ptr<Tool>> tools_;
+};
+
+}  // namespace judge

@@ -1,0 +1,34 @@
+#include "judge/authoring/remove_test.h"
+
+#include "judge/authoring/edit.h"
+#include "judge/disk/files.h"
+#include "judge/model/error.h"
+
+namespace judge {
+
+std::vector<std::string> remove_tests(const Workspace& workspace, std::string_view problem_id,
+                                      const std::vector<std::string>& names) {
+  Edit edit(workspace, problem_id);
+  const Problem& problem = edit.problem;
+  std::vector<std::string> removed;
+  for (const std::string& name : names) {
+    const Test& test = problem.find_test(name);
+    const std::string place = fmt::format("{}:{}", disk::shown(problem.definition), test.line);
+    if (test.origin == Test::Origin::Inline) {
+      throw InputError("{}: {} is written here; delete its case from that file", place, test.id());
+    }
+    if (test.origin == Test::Origin::Generated) {
+      throw InputError(
+          "{}: {} is generated from here; edit that entry, then run `judge test build {}`", place,
+          test.id(), problem.id);
+    }
+    // The answer goes first: an input alone is still a test, and an answer alone is an error.
+    if (test.answer) edit.batch.remove(std::get<fs::path>(*test.answer));
+    edit.batch.remove(std::get<fs::path>(test.input));
+    removed.push_back(test.id());
+  }
+  edit.batch.commit();
+  return removed;
+}
+
+}  // namespace judge

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "judge/cli/syntax.h"
+
+// Each of these declares one command, and has a file in commands/.
+namespace judge::cli {
+
+void declare_submit(Syntax& judge);
+void declare_try(Syntax& judge);
+void declare_history(Syntax& judge);
+void declare_show(Syntax& judge);
+void declare_problems(Syntax& judge);
+void declare_languages(Syntax& judge);
+void declare_init(Syntax& judge);
+void declare_doctor(Syntax& judge);
+
+void declare_test_add(Syntax& test);
+void declare_test_list(Syntax& test);
+void declare_test_show(Syntax& test);
+void declare_test_remove(Syntax& test);
+void declare_test_build(Syntax& test);
+
+/// A command that takes --json.
+struct Reporting {
+  void declare_json(Syntax& syntax) { syntax.flag("--json", as_json, "Print one JSON value"); }
+
+  bool as_json = false;
+};
+
+}  // namespace judge::cli

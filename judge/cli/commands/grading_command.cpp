@@ -1,0 +1,38 @@
+#include "judge/cli/commands/grading_command.h"
+
+#include "judge/cli/progress_bar.h"
+#include "judge/model/timestamp.h"
+
+namespace judge::cli {
+
+void GradingCommand::declare_common(Syntax& syntax) {
+  syntax.value("PROBLEM", problem_id, "A problem's id");
+  syntax.value("FILE", file, "The source; - is standard input");
+  syntax.value("--lang L", language, "The language, if the file's extension does not tell");
+  syntax.number("-j,--jobs N", jobs, 1, 256, "Tests at a time; by default one for each core");
+  declare_json(syntax);
+}
+
+Source GradingCommand::read(Session& session) const {
+  Source source = read_source(file, session.languages(), language);
+  const Toolchain must_be_installed(*source.language);
+  return source;
+}
+
+Submission GradingCommand::describe(const Problem& problem, const Source& source) const {
+  return {.problem = problem.id,
+          .user = user_name(user),
+          .language = source.language->id,
+          .file_name = source.file_name,
+          .submitted_at = now()};
+}
+
+Judgement GradingCommand::judge(Site& site, const Problem& problem, const Source& source,
+                                GradeOptions options) const {
+  ProgressBar bar;
+  options.progress = bar.listener();
+  if (jobs) options.jobs = static_cast<std::size_t>(*jobs);
+  return grade(site, problem, source, options);
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "judge/cli/commands.h"
+#include "judge/cli/session.h"
+#include "judge/grading/grade.h"
+
+namespace judge::cli {
+
+/// What `submit` and `try` have in common.
+struct GradingCommand : Reporting {
+  void declare_common(Syntax& syntax);
+
+  /// Throws InputError if the source is unfit, or its language is not installed.
+  Source read(Session& session) const;
+  Submission describe(const Problem& problem, const Source& source) const;
+  /// With a progress bar.
+  Judgement judge(Site& site, const Problem& problem, const Source& source,
+                  GradeOptions options) const;
+
+  std::string problem_id;
+  std::string file;
+  std::optional<std::string> language;
+  std::optional<std::int64_t> jobs;
+  std::optional<std::string> user;
+};
+
+}  // namespace judge::cli

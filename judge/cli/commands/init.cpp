@@ -1,0 +1,39 @@
+#include "judge/authoring/init_workspace.h"
+#include "judge/cli/commands.h"
+#include "judge/cli/json.h"
+#include "judge/cli/session.h"
+#include "judge/cli/terminal.h"
+#include "judge/text/names.h"
+
+namespace judge::cli {
+namespace {
+
+struct Init : Reporting {
+  void declare(Syntax& syntax) {
+    syntax.value("DIR", folder, "Where; by default the current folder");
+    declare_json(syntax);
+  }
+
+  Exit run(Session& session) const {
+    const Workspace workspace = init_workspace(
+        folder.value_or(session.named_workspace().value_or(".")), Session::built_in_problems());
+    const std::string root = workspace.root();
+    if (as_json) {
+      Json::object({{"workspace", root}, {"problems", workspace.problem_ids()}}).print();
+    } else {
+      standard_output().line(
+          {root, " is a workspace, with ", text::joined(workspace.problem_ids(), ", ")});
+    }
+    return Exit::Success;
+  }
+
+  std::optional<std::string> folder;
+};
+
+}  // namespace
+
+void declare_init(Syntax& judge) {
+  judge.command<Init>("init", "Make a workspace that holds copies of the built-in problems");
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,96 @@
+#include "judge/cli/commands.h"
+#include "judge/cli/json.h"
+#include "judge/cli/session.h"
+#include "judge/cli/table.h"
+#include "judge/disk/files.h"
+#include "judge/grading/tool.h"
+#include "judge/model/error.h"
+#include "judge/problem/statement.h"
+#include "judge/text/names.h"
+
+namespace judge::cli {
+namespace {
+
+Json::Members members_of(const Problem& problem) {
+  return {{"id", problem.id},
+          {"title", problem.title},
+          {"time_limit_ms", problem.limits.time},
+          {"memory_limit_kib", problem.limits.memory.kib()},
+          {"checker", to_text(problem.checker)},
+          {"groups", problem.groups},
+          {"tests", problem.tests.size()}};
+}
+
+/// "ko", from a locale such as ko_KR.UTF-8.
+std::string users_language() {
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const auto locale = disk::environment(variable))
+      return locale->substr(0, locale->find_first_of("_."));
+  }
+  return "en";
+}
+
+struct Problems : Reporting {
+  void declare(Syntax& syntax) {
+    syntax.value("ID", id, "Describe this problem, with its statement");
+    syntax.value("--statement LANGUAGE", statement_language,
+                 "The statement's language: en, ko; by default your locale's");
+    declare_json(syntax);
+  }
+
+  Exit run(Session& session) const {
+    id ? describe(session.workspace().load(*id), session.languages()) : list(session.workspace());
+    return Exit::Success;
+  }
+
+  void list(const Workspace& workspace) const {
+    Table table(standard_output(), {"id", "title", ">time", ">memory", ">tests"});
+    std::vector<Json> items;
+    for (const std::string& name : workspace.problem_ids()) {
+      try {
+        const Problem problem = workspace.load(name);
+        table.add({name, problem.title, to_text(problem.limits.time),
+                   to_text(problem.limits.memory), std::to_string(problem.tests.size())});
+        items.push_back(Json::object(members_of(problem)));
+      } catch (const InputError& error) {
+        complain("warning", error.what());
+        table.add({name, {"(broken)", Style::Warning}});
+        items.push_back(Json::object({{"id", name}, {"error", error.what()}}));
+      }
+    }
+    as_json ? Json(items).print() : table.print();
+  }
+
+  void describe(const Problem& problem, const Languages& languages) const {
+    const std::string statement = read_statement(problem, statement_language, users_language());
+    std::vector<std::string> programs;
+    for (const Role role : {Role::Reference, Role::Oracle, Role::Validator, Role::Generator}) {
+      if (Tool::find(problem, role, languages)) programs.emplace_back(name_of(role));
+    }
+    if (as_json) {
+      Json::Members members = members_of(problem);
+      members.insert(members.end(), {{"programs", programs}, {"statement", statement}});
+      Json::object(members).print();
+      return;
+    }
+    const Stream& out = standard_output();
+    out.line({{problem.id, Style::Bold}, "  ", problem.title});
+    out.line({"limits    ", to_text(problem.limits.time), ", ", to_text(problem.limits.memory)});
+    out.line({"checker   ", to_text(problem.checker)});
+    out.line({"tests     ", std::to_string(problem.tests.size()), " in ",
+              text::joined(problem.groups, ", ")});
+    out.line({"programs  ", programs.empty() ? "none" : text::joined(programs, ", ")});
+    if (!statement.empty()) out.lines("\n" + statement);
+  }
+
+  std::optional<std::string> id;
+  std::optional<std::string> statement_language;
+};
+
+}  // namespace
+
+void declare_problems(Syntax& judge) {
+  judge.command<Problems>("problems", "List the problems, or describe one");
+}
+
+}  // namespace judge::cli

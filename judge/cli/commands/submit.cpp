@@ -1,0 +1,46 @@
+#include "judge/cli/commands/grading_command.h"
+#include "judge/cli/judgement_json.h"
+#include "judge/cli/judgement_view.h"
+#include "judge/history/history.h"
+#include "judge/model/timestamp.h"
+
+namespace judge::cli {
+namespace {
+
+struct Submit : GradingCommand {
+  void declare(Syntax& syntax) {
+    declare_common(syntax);
+    syntax.value("--user U", user, "Whose submission it is; by default your login name");
+    syntax.flag("--all", all, "Go on after the first failing test");
+  }
+
+  Exit run(Session& session) const {
+    const Problem problem = session.workspace().load(problem_id);
+    require_complete(problem);
+    const Source source = read(session);
+    Submission submission = describe(problem, source);
+    Site& site = session.site();
+
+    History history(session.history_path());
+    submission.id = history.add(submission, source.bytes);
+    const Judgement judgement = judge(site, problem, source, {.all = all});
+    history.add(submission.id, judgement, now());
+
+    if (as_json) {
+      Json::object(members_of(submission, std::optional(judgement))).print();
+    } else {
+      print_judgement(standard_output(), judgement, caption_of(submission));
+    }
+    return exit_for(judgement.verdict);
+  }
+
+  bool all = false;
+};
+
+}  // namespace
+
+void declare_submit(Syntax& judge) {
+  judge.command<Submit>("submit", "Grade a source on all of a problem's tests, and record it");
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,113 @@
+#include <unistd.h>
+
+#include "judge/authoring/add_test.h"
+#include "judge/cli/commands.h"
+#include "judge/cli/excerpt_view.h"
+#include "judge/cli/json.h"
+#include "judge/cli/progress_bar.h"
+#include "judge/cli/session.h"
+#include "judge/disk/files.h"
+#include "judge/model/error.h"
+
+namespace judge::cli {
+namespace {
+
+std::string provenance_of(const Addition& addition) {
+  const std::string input =
+      addition.is_validated ? "valid input" : "no validator to check the input";
+  if (!addition.is_from_reference) return input + "; your answer, with no reference to check it";
+  if (addition.confirmation == Confirmation::Confirmed)
+    return input + "; the reference's answer, confirmed by the oracle";
+  const bool is_slow = addition.confirmation == Confirmation::OracleTooSlow;
+  return input + "; the reference's answer" +
+         (is_slow ? ", unconfirmed: the oracle did not finish in time" : "");
+}
+
+Json to_json(const Addition& addition) {
+  return Json::object({{"name", addition.test},
+                       {"added", !addition.is_duplicate},
+                       {"duplicate", addition.is_duplicate},
+                       {"answer", addition.answer.text},
+                       {"validated", addition.is_validated},
+                       {"confirmed", addition.confirmation == Confirmation::Confirmed}});
+}
+
+void print(const Stream& out, const Candidate& candidate, const Addition& addition) {
+  if (addition.is_duplicate) {
+    out.line({{"not added", Style::Warning},
+              ": ",
+              candidate.origin,
+              " is a duplicate of ",
+              addition.test});
+    return;
+  }
+  out.line({{"added ", Style::Good}, addition.test, " as ", disk::shown(addition.input_file)});
+  out.line({{provenance_of(addition), Style::Faint}});
+  print_excerpt(out, "answer", addition.answer, 3);
+}
+
+struct TestAdd : Reporting {
+  void declare(Syntax& syntax) {
+    syntax.value("PROBLEM", problem, "A problem's id");
+    syntax.values("FILE", files, "The inputs; none, or -, is standard input");
+    syntax.value("--answer F", answer, "The answer's file; by default the reference's output");
+    syntax.value("--name N", name, "The test's name; by default the file's");
+    syntax.value("--group G", group, "The group; by default \"added\"");
+    declare_json(syntax);
+  }
+
+  Exit run(Session& session) const {
+    const std::string id = session.workspace().load(problem).id;  // Before waiting for input.
+    const std::vector<Candidate> candidates = read_candidates();
+    ProgressBar bar;
+    const std::vector<Addition> additions =
+        add_tests(session.site(), session.workspace(), id, group.value_or(Problem::kAddedGroup),
+                  candidates, bar.listener());
+    bar.clear();
+
+    std::vector<Json> items;
+    for (const Addition& addition : additions) {
+      if (!as_json) print(standard_output(), candidates[items.size()], addition);
+      items.push_back(to_json(addition));
+    }
+    if (as_json) Json(items).print();
+    return Exit::Success;
+  }
+
+  std::vector<Candidate> read_candidates() const {
+    if (files.size() > 1 && (answer || name)) {
+      throw InputError("--answer and --name are for one test; add these files one at a time");
+    }
+    std::vector<Candidate> candidates;
+    for (const std::string& file : files.empty() ? std::vector<std::string>{"-"} : files) {
+      const bool is_stdin = file == "-";
+      if (is_stdin && answer == "-") {
+        throw InputError("the input and --answer cannot both be standard input; put one in a file");
+      }
+      if (is_stdin && isatty(STDIN_FILENO) == 1)
+        standard_error().line({"Type the input, then Ctrl-D:"});
+      Candidate& candidate = candidates.emplace_back(
+          Candidate{.origin = is_stdin ? "standard input" : file,
+                    .input = disk::read_users_file(file, "input", kLargestAddedFile),
+                    .name = name,
+                    .suggested_name = is_stdin ? "" : fs::path(file).stem().string()});
+      if (answer) candidate.answer = disk::read_users_file(*answer, "answer", kLargestAddedFile);
+    }
+    return candidates;
+  }
+
+  std::string problem;
+  std::vector<std::string> files;
+  std::optional<std::string> answer;
+  std::optional<std::string> name;
+  std::optional<std::string> group;
+};
+
+}  // namespace
+
+void declare_test_add(Syntax& test) {
+  test.command<TestAdd>("add",
+                        "Check inputs, answer them with the reference, and keep them as tests");
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,40 @@
+#include "judge/authoring/remove_test.h"
+#include "judge/cli/commands.h"
+#include "judge/cli/json.h"
+#include "judge/cli/session.h"
+#include "judge/cli/terminal.h"
+#include "judge/model/error.h"
+
+namespace judge::cli {
+namespace {
+
+struct TestRemove : Reporting {
+  void declare(Syntax& syntax) {
+    syntax.value("PROBLEM", problem, "A problem's id");
+    syntax.values("NAME", names, "The tests, as GROUP/NAME or by their names alone");
+    declare_json(syntax);
+  }
+
+  Exit run(Session& session) const {
+    if (names.empty())
+      throw InputError("name the tests to remove; `judge test list {}` shows them", problem);
+    const std::vector<std::string> removed = remove_tests(session.workspace(), problem, names);
+    if (as_json) {
+      Json::object({{"removed", removed}}).print();
+    } else {
+      for (const std::string& id : removed) standard_output().line({"removed ", id});
+    }
+    return Exit::Success;
+  }
+
+  std::string problem;
+  std::vector<std::string> names;
+};
+
+}  // namespace
+
+void declare_test_remove(Syntax& test) {
+  test.command<TestRemove>("remove", "Delete tests that are files");
+}
+
+}  // namespace judge::cli

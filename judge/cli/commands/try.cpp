@@ -1,0 +1,98 @@
+#include "judge/authoring/add_test.h"
+#include "judge/cli/commands/grading_command.h"
+#include "judge/cli/judgement_json.h"
+#include "judge/cli/judgement_view.h"
+#include "judge/cli/progress_bar.h"
+#include "judge/disk/files.h"
+#include "judge/model/error.h"
+
+namespace judge::cli {
+namespace {
+
+/// Why the reference cannot say what the answer to an input is. Empty if it can.
+std::string obstacle_to_checking(Site& site, const Problem& problem, const std::string& input) {
+  if (!Tool::find(problem, Role::Reference, site.languages)) return "the problem has no reference";
+  ProgressBar bar;
+  const auto objection =
+      Panel(site, problem, bar.listener()).objection_to("the input", sandbox::Input(input));
+  return objection ? "the validator rejects the input: " + *objection : "";
+}
+
+struct Try : GradingCommand {
+  void declare(Syntax& syntax) {
+    declare_common(syntax);
+    syntax.value("--input F", input,
+                 "Run on this file instead, and print the output; - is standard input");
+  }
+
+  Exit run(Session& session) const {
+    if (file == "-" && input == "-") {
+      throw InputError("the source and --input cannot both be standard input; put one in a file");
+    }
+    Problem problem = session.workspace().load(problem_id);
+    const Source source = read(session);
+    return input ? run_on(*input, session.site(), problem, source)
+                 : run_on_samples(session, problem, source);
+  }
+
+  Exit run_on_samples(Session& session, Problem& problem, const Source& source) const {
+    std::erase_if(problem.tests, [](const Test& test) { return !test.is_sample; });
+    if (problem.tests.empty()) {
+      throw InputError(R"({} has no samples; use --input, or give a group "sample: true")",
+                       problem.id);
+    }
+    const Judgement judgement = judge(session.site(), problem, source, {.all = true});
+    if (as_json) {
+      Json::object(members_of(describe(problem, source), std::optional(judgement))).print();
+    } else {
+      print_judgement(standard_output(), judgement, caption(source, "the samples"));
+    }
+    return exit_for(judgement.verdict);
+  }
+
+  Exit run_on(const std::string& path, Site& site, Problem& problem, const Source& source) const {
+    const std::string text = disk::read_users_file(path, "input", kLargestAddedFile);
+    const std::string obstacle = obstacle_to_checking(site, problem, text);
+    problem.tests = {{.group = "try", .name = "input", .input = text}};
+    const Judgement judgement =
+        judge(site, problem, source,
+              {.transcript = base::mib(64), .allow_unanswered = !obstacle.empty()});
+
+    if (as_json) {
+      Json::Members members = members_of(describe(problem, source), std::optional(judgement));
+      members.emplace_back("checked", obstacle.empty());
+      Json::object(members).print();
+      return exit_for(judgement.verdict);
+    }
+    // The program's output is the result. What the judge has to say goes to standard error.
+    const Evidence evidence =
+        judgement.tests.empty() ? Evidence() : judgement.tests[0].evidence.value_or(Evidence());
+    if (judgement.verdict == Verdict::AC || !standard_output().is_terminal()) {
+      standard_output().data(evidence.output.text);
+      standard_output().flush();
+    }
+    const Stream& remarks = standard_error();
+    if (judgement.verdict == Verdict::AC) remarks.lines(evidence.errors.text);
+    if (judgement.verdict == Verdict::AC && !obstacle.empty()) {
+      remarks.line({{"Ran", Style::Bold}, ", but the output is not checked, because ", obstacle});
+      print_figures(remarks, judgement, judgement.conditions);
+    } else {
+      print_judgement(remarks, judgement, caption(source, "your input"));
+    }
+    return exit_for(judgement.verdict);
+  }
+
+  static std::string caption(const Source& source, std::string_view tests) {
+    return fmt::format("{} ({}) on {}; not recorded", source.file_name, source.language->id, tests);
+  }
+
+  std::optional<std::string> input;
+};
+
+}  // namespace
+
+void declare_try(Syntax& judge) {
+  judge.command<Try>("try", "Run a source on the samples or on one input, and record nothing");
+}
+
+}  // namespace judge::cli

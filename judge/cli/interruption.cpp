@@ -1,0 +1,52 @@
+#include "judge/cli/interruption.h"
+
+#include <atomic>
+#include <csignal>
+#include <thread>
+
+namespace judge::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::atomic<int> received = 0;
+
+/// As under nohup.
+bool is_ignored(int signal) {
+  struct sigaction action{};
+  return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+}  // namespace
+
+std::stop_token watch_for_interruption() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGINT);
+  sigaddset(&signals, SIGTERM);
+  if (!is_ignored(SIGHUP)) sigaddset(&signals, SIGHUP);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+
+  const std::stop_source source;
+  std::thread([signals, source] {
+    int signal = 0;
+    sigwait(&signals, &signal);
+    received = signal;
+    source.request_stop();
+    std::this_thread::sleep_for(400ms);
+    die_if_interrupted();
+  }).detach();
+  return source.get_token();
+}
+
+void die_if_interrupted() {
+  const int signal = received;
+  if (signal == 0) return;
+  sigset_t all;
+  sigfillset(&all);
+  std::signal(signal, SIG_DFL);
+  pthread_sigmask(SIG_UNBLOCK, &all, nullptr);
+  std::raise(signal);
+}
+
+}  // namespace judge::cli

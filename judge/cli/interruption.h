@@ -1,0 +1,15 @@
+#pragma once
+
+#include <stop_token>
+
+namespace judge::cli {
+
+/// From now on, Ctrl-C and its like trigger the returned token, so that work can wind down and
+/// clean up. If it has not after a moment, the signal takes its course. Call this before starting
+/// threads.
+std::stop_token watch_for_interruption();
+
+/// If a signal has come, dies of it, which is how a shell learns that the user wants to stop.
+void die_if_interrupted();
+
+}  // namespace judge::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "judge/model/quantity.h"
+
+namespace judge::cli {
+
+/// A JSON value to print. Text may be any bytes. This is all that the commands see of
+/// nlohmann-json, which takes long to compile.
+class Json {
+ public:
+  using Members = std::vector<std::pair<std::string, Json>>;
+
+  /// null
+  Json();
+  Json(std::string_view text);
+  Json(const std::string& text) : Json(std::string_view(text)) {}
+  Json(const char* text) : Json(std::string_view(text)) {}
+  Json(bool value);
+  /// A whole number is printed as one.
+  Json(double value);
+  Json(std::integral auto value) : Json(static_cast<double>(value)) {}
+  /// In milliseconds.
+  Json(Duration time) : Json(static_cast<double>(time.count()) / 1000) {}
+  Json(const std::vector<Json>& items);
+  Json(const std::vector<std::string>& items)
+      : Json(std::vector<Json>(items.begin(), items.end())) {}
+  template <typename Inner>
+  Json(const std::optional<Inner>& value) : Json(value ? Json(*value) : Json()) {}
+
+  static Json object(const Members& members);
+
+  std::string dump() const;
+  /// To standard output, as one line.
+  void print() const;
+
+ private:
+  struct Value;
+  explicit Json(std::shared_ptr<const Value> value) : value_(std::move(value)) {}
+
+  std::shared_ptr<const Value> value_;
+};
+
+}  // namespace judge::cli

@@ -1,0 +1,89 @@
+#include "judge/cli/judgement_json.h"
+
+#include "judge/model/timestamp.h"
+
+namespace judge::cli {
+namespace {
+
+void append(Json::Members& members, const Json::Members& more) {
+  members.insert(members.end(), more.begin(), more.end());
+}
+
+Json::Members figures_of(const Attempt& attempt) {
+  return {{"verdict", id_of(attempt.verdict)},
+          {"time_ms", attempt.time},
+          {"wall_ms", attempt.wall},
+          {"memory_kib", attempt.memory.kib()},
+          {"threads", attempt.threads}};
+}
+
+Json to_json(const Excerpt& excerpt) {
+  return Json::object(
+      {{"text", excerpt.text}, {"first_line", excerpt.first_line}, {"whole", excerpt.is_whole()}});
+}
+
+Json to_json(const Conditions& conditions) {
+  return Json::object({{"time_limit_ms", conditions.time_limit},
+                       {"memory_limit_kib", conditions.memory_limit.kib()},
+                       {"output_limit_bytes", conditions.output_limit.count()},
+                       {"checker", conditions.checker},
+                       {"compiler", conditions.compiler},
+                       {"compile_command", conditions.compile_command},
+                       {"run_command", conditions.run_command},
+                       {"isolation", conditions.isolation},
+                       {"accounting", conditions.accounting},
+                       {"test_count", conditions.test_count}});
+}
+
+}  // namespace
+
+Json to_json(const TestResult& test) {
+  Json::Members members = {{"name", test.name}};
+  append(members, figures_of(test));
+  append(members, {{"message", test.message},
+                   {"close", test.is_close},
+                   {"input_hash", test.input_hash},
+                   {"answer_hash", test.answer_hash}});
+  std::vector<Json> attempts;
+  attempts.reserve(test.attempts.size());
+  for (const Attempt& attempt : test.attempts)
+    attempts.push_back(Json::object(figures_of(attempt)));
+  if (!attempts.empty()) members.emplace_back("attempts", attempts);
+  if (const auto& evidence = test.evidence) {
+    append(members, {{"input", to_json(evidence->input)},
+                     {"expected", to_json(evidence->answer)},
+                     {"output", to_json(evidence->output)},
+                     {"stderr", to_json(evidence->errors)}});
+  }
+  return Json::object(members);
+}
+
+Json::Members members_of(const Submission& submission, const std::optional<Summary>& summary) {
+  const Summary known = summary.value_or(Summary());
+  const auto if_judged = [&](const Json& value) { return summary ? value : Json(); };
+  return {{"id", submission.id != 0 ? Json(submission.id) : Json()},
+          {"problem", submission.problem},
+          {"user", submission.user},
+          {"language", submission.language},
+          {"file_name", submission.file_name},
+          {"submitted_at", to_utc_text(submission.submitted_at)},
+          {"verdict", if_judged(id_of(known.verdict))},
+          {"score", if_judged(known.score)},
+          {"time_ms", if_judged(known.time)},
+          {"memory_kib", if_judged(known.memory.kib())},
+          {"message", summary ? known.message : "grading has not finished"},
+          {"close", known.is_close}};
+}
+
+Json::Members members_of(const Submission& submission, const std::optional<Judgement>& judgement) {
+  Json::Members members = members_of(submission, std::optional<Summary>(judgement));
+  std::vector<Json> tests;
+  if (judgement) {
+    for (const TestResult& test : judgement->tests) tests.push_back(to_json(test));
+  }
+  append(members,
+         {{"judged_with", judgement ? to_json(judgement->conditions) : Json()}, {"tests", tests}});
+  return members;
+}
+
+}  // namespace judge::cli

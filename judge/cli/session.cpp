@@ -1,0 +1,145 @@
+#include "judge/cli/session.h"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include "base/strings.h"
+#include "judge/cli/terminal.h"
+#include "judge/disk/files.h"
+#include "judge/model/error.h"
+#include "judge/text/names.h"
+#include "judge/text/utf8.h"
+
+namespace judge::cli {
+namespace {
+
+using disk::environment;
+
+/// The folder that holds bin/judge.
+fs::path prefix() {
+  return fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+}
+
+fs::path home() {
+  if (const auto variable = environment("HOME")) return *variable;
+  const passwd* account = getpwuid(geteuid());
+  return account ? account->pw_dir : "/nonexistent";
+}
+
+fs::path xdg_folder(const char* variable, const char* usual) {
+  const fs::path given = environment(variable).value_or("");
+  return (given.is_absolute() ? given : home() / usual) / "ladder-judge";
+}
+
+/// The kind that an environment variable forces.
+template <typename Kind, std::size_t Count>
+std::optional<Kind> forced(const char* variable, const std::array<Kind, Count>& kinds) {
+  const auto wish = environment(variable);
+  if (!wish) return std::nullopt;
+  std::vector<std::string> names;
+  for (const Kind kind : kinds) {
+    if (names.emplace_back(name_of(kind)) == *wish) return kind;
+  }
+  throw InputError("{}: {}", variable, text::unknown("kind", *wish, names));
+}
+
+Bytes cache_capacity(Bytes usual) {
+  const auto wish = environment("JUDGE_CACHE_SIZE");
+  try {
+    return wish ? parse_size(*wish) : usual;
+  } catch (const InputError& error) {
+    throw InputError("JUDGE_CACHE_SIZE: {}", error.what());
+  }
+}
+
+}  // namespace
+
+void Session::declare(Syntax& syntax) {
+  syntax.value("-C DIR", workspace_option_, "The workspace; by default the nearest one");
+  syntax.value("--db FILE", history_option_, "The history; by default .judge/history.db there");
+}
+
+const Workspace& Session::workspace() {
+  if (workspace_) return *workspace_;
+  if (const auto named = workspace_option_ ? workspace_option_ : environment("JUDGE_WORKSPACE")) {
+    workspace_.emplace(*named);
+  } else if (std::error_code deleted; !fs::current_path(deleted).empty()) {
+    workspace_ = Workspace::enclosing(fs::current_path());
+  }
+  // The built-in problems stay read-only, however they were reached.
+  if (std::error_code absent;
+      !workspace_ || fs::equivalent(workspace_->root(), prefix() / JUDGE_SHARE, absent)) {
+    workspace_ = built_in_problems();
+  }
+  return *workspace_;
+}
+
+Workspace Session::built_in_problems() {
+  const fs::path root = prefix() / JUDGE_SHARE;
+  if (!fs::exists(root / "problems")) {
+    throw JudgeError("the built-in problems are missing from {}; install the judge again",
+                     root.string());
+  }
+  return Workspace(root, /*is_read_only=*/true);
+}
+
+const Languages& Session::languages() {
+  if (languages_) return *languages_;
+  return languages_.emplace(std::vector{xdg_folder("XDG_CONFIG_HOME", ".config") / "languages.yaml",
+                                        workspace().root() / "languages.yaml"});
+}
+
+fs::path Session::history_path() {
+  if (const auto named = history_option_ ? history_option_ : environment("JUDGE_DB")) {
+    if (named->empty()) throw InputError("--db is empty; give it a file's path");
+    return *named;
+  }
+  if (workspace().is_read_only()) return xdg_folder("XDG_DATA_HOME", ".local/share") / "history.db";
+  return workspace().root() / ".judge" / "history.db";
+}
+
+Site& Session::site() {
+  if (site_) return *site_;
+  Site::Settings settings;
+  settings.sandbox.basis.helper = prefix() / JUDGE_LIBEXEC / "sandbox-helper";
+  settings.sandbox.basis.temporary_folder = environment("TMPDIR").value_or("/tmp");
+  settings.sandbox.basis.hidden = paths_to_hide();
+  settings.sandbox.isolation = forced("JUDGE_ISOLATION", sandbox::kIsolations);
+  settings.sandbox.accounting = forced("JUDGE_ACCOUNTING", sandbox::kAccountings);
+  settings.cache_folder =
+      environment("JUDGE_CACHE").value_or(xdg_folder("XDG_CACHE_HOME", ".cache"));
+  settings.cache_capacity = cache_capacity(settings.cache_capacity);
+  if (settings.sandbox.isolation == sandbox::Isolation::None) {
+    complain("warning",
+             "JUDGE_ISOLATION=none: programs run unconfined, and can read and change your files");
+  }
+  return site_.emplace(settings, languages(), stop_);
+}
+
+/// Wherever they are, which may be beneath /usr.
+std::vector<std::string> Session::paths_to_hide() {
+  std::vector<std::string> paths = {home()};
+  for (const fs::path& root : {workspace().root(), prefix() / JUDGE_SHARE}) {
+    paths.push_back(root);
+    for (const char* folder : Workspace::kFolders) paths.push_back(root / folder);
+  }
+  for (const char* suffix : {"", "-wal", "-shm"}) {
+    paths.push_back(fs::absolute(history_path()).string() + suffix);
+  }
+  return paths;
+}
+
+std::string user_name(const std::optional<std::string>& given) {
+  constexpr std::size_t kLongest = 200;
+  if (!given) {
+    const passwd* account = getpwuid(geteuid());
+    return account ? account->pw_name : environment("USER").value_or(std::to_string(geteuid()));
+  }
+  std::string name = text::composed(base::trim(*given));
+  if (name.empty() || name.size() > kLongest || !text::is_utf8(name)) {
+    throw InputError("--user takes a name of 1 to {} bytes of UTF-8", kLongest);
+  }
+  return name;
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "judge/cli/syntax.h"
+#include "judge/grading/site.h"
+#include "judge/problem/workspace.h"
+
+namespace judge::cli {
+
+/// What the global options and the environment add up to. Each part is opened when first asked for.
+class Session {
+ public:
+  explicit Session(std::stop_token stop) : stop_(std::move(stop)) {}
+
+  /// The options that every command takes.
+  void declare(Syntax& syntax);
+
+  /// The folder given with -C.
+  const std::optional<std::string>& named_workspace() const { return workspace_option_; }
+  const Workspace& workspace();
+  static Workspace built_in_problems();
+  const Languages& languages();
+  fs::path history_path();
+  Site& site();
+
+ private:
+  std::vector<std::string> paths_to_hide();
+
+  std::stop_token stop_;
+  std::optional<std::string> workspace_option_;
+  std::optional<std::string> history_option_;
+
+  std::optional<Workspace> workspace_;
+  std::optional<Languages> languages_;
+  std::optional<Site> site_;
+};
+
+/// The name under which a user is recorded: `given`, or else the login name. Throws InputError.
+std::string user_name(const std::optional<std::string>& given);
+
+}  // namespace judge::cli

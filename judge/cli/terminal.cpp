@@ -1,0 +1,81 @@
+#include "judge/cli/terminal.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "base/strings.h"
+#include "base/system_call.h"
+#include "judge/disk/files.h"
+#include "judge/text/utf8.h"
+
+namespace judge::cli {
+
+Style style_of(Verdict verdict) {
+  if (verdict == Verdict::AC) return Style::Good;
+  return verdict == Verdict::CE || verdict == Verdict::JE ? Style::Warning : Style::Bad;
+}
+
+Span::Span(std::string_view content, Style look) : text(text::printable(content)), style(look) {}
+
+Stream::Stream(std::FILE* file)
+    : file_(file),
+      is_terminal_(isatty(fileno(file)) == 1),
+      has_colour_(is_terminal_ && !disk::environment("NO_COLOR") &&
+                  disk::environment("TERM") != "dumb") {}
+
+std::size_t Stream::columns() const {
+  winsize size{};
+  const bool is_known = ioctl(fileno(file_), TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  return is_known ? size.ws_col : 100;
+}
+
+void Stream::line(std::initializer_list<Span> spans) const {
+  std::string text;
+  for (const Span& span : spans) text += styled(span);
+  write(text + '\n');
+}
+
+void Stream::lines(std::string_view text) const {
+  write(text::printable_lines(base::replace_all(text, "\r\n", "\n")));
+  if (!text.empty() && !text.ends_with('\n')) write("\n");
+}
+
+void Stream::data(std::string_view bytes) const {
+  is_terminal_ ? lines(bytes) : write(bytes);
+}
+
+void Stream::write(std::string_view bytes) const {
+  if (!bytes.empty()) std::fwrite(bytes.data(), 1, bytes.size(), file_);
+}
+
+void Stream::flush() const {
+  if (std::fflush(file_) != 0 || std::ferror(file_) != 0) base::throw_errno("write the result");
+}
+
+std::string Stream::styled(const Span& span) const {
+  constexpr std::array kCodes = {"", "1", "2", "1;32", "1;31", "1;33"};
+  if (!has_colour_ || span.style == Style::Plain) return span.text;
+  return fmt::format("\x1b[{}m{}\x1b[0m", kCodes.at(static_cast<std::size_t>(span.style)),
+                     span.text);
+}
+
+const Stream& standard_output() {
+  static const Stream stream(stdout);
+  return stream;
+}
+
+const Stream& standard_error() {
+  static const Stream stream(stderr);
+  return stream;
+}
+
+void complain(std::string_view label, std::string_view message) {
+  const Stream& stream = standard_error();
+  stream.write("judge: " + stream.styled({label, label == "error" ? Style::Bad : Style::Warning}) +
+               ": ");
+  stream.lines(message);
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,81 @@
+#include "judge/disk/file_batch.h"
+
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cstring>
+#include <set>
+
+#include "base/system_call.h"
+#include "judge/disk/files.h"
+#include "judge/model/error.h"
+
+namespace judge::disk {
+namespace {
+
+using base::check;
+using base::Fd;
+
+Fd lock_for_writing(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error || access(folder.c_str(), W_OK) != 0) {
+    throw InputError("cannot write to {}: {}; check its permissions", shown(folder),
+                     error ? error.message() : std::strerror(errno));
+  }
+  Fd locked = Fd::open(folder, O_RDONLY | O_DIRECTORY);
+  check(base::restarting([&] { return flock(locked.number(), LOCK_EX); }), "lock", folder.c_str());
+  base::ClaimedFolder::sweep(locked);
+  return locked;
+}
+
+}  // namespace
+
+FileBatch::FileBatch(const fs::path& folder)
+    : path_(folder), folder_(lock_for_writing(folder)), staging_(folder_) {}
+
+void FileBatch::write(const fs::path& path, std::string_view bytes) {
+  stage(path).write(bytes);
+}
+
+void FileBatch::write(const fs::path& path, const Fd& file) {
+  stage(path).write_file(file);
+}
+
+void FileBatch::remove(const fs::path& path) {
+  changes_.push_back({path, true});
+}
+
+Fd FileBatch::stage(const fs::path& path) {
+  changes_.push_back({path, false});
+  return staging_.fd().open_inside(std::to_string(changes_.size() - 1), O_WRONLY | O_CREAT | O_EXCL,
+                                   0666);
+}
+
+void FileBatch::commit() {
+  std::set<fs::path> folders;
+  for (std::size_t index = 0; index < changes_.size(); ++index) {
+    folders.insert((path_ / changes_[index].path).parent_path());
+    if (changes_[index].is_removal) continue;
+    check(fsync(staging_.fd().open_inside(std::to_string(index)).number()), "save a file");
+  }
+  for (const fs::path& folder : folders) {
+    fs::create_directories(folder);
+    check(access(folder.c_str(), W_OK), "write to", folder.c_str());
+  }
+  for (std::size_t index = 0; index < changes_.size(); ++index) {
+    const fs::path target = path_ / changes_[index].path;
+    if (changes_[index].is_removal) {
+      fs::remove(target);
+    } else {
+      fs::rename(path_ / staging_.name() / std::to_string(index), target);
+    }
+  }
+  for (const fs::path& folder : folders) {
+    check(fsync(Fd::open(folder).number()), "save", folder.c_str());
+    rmdir(folder.c_str());  // Goes only if it is now empty.
+  }
+  changes_.clear();
+}
+
+}  // namespace judge::disk

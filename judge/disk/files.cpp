@@ -1,0 +1,86 @@
+#include "judge/disk/files.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+
+#include "judge/model/error.h"
+#include "judge/text/names.h"
+#include "judge/text/utf8.h"
+
+namespace judge::disk {
+
+std::string shown(const fs::path& path) {
+  std::error_code no_current_folder;
+  const fs::path relative = path.lexically_relative(fs::current_path(no_current_folder));
+  return relative.empty() || *relative.begin() == ".." ? path : relative;
+}
+
+std::string read_users_file(const fs::path& path, std::string_view what, Bytes limit) {
+  const bool is_stdin = path == "-";
+  const std::string name = is_stdin ? "on standard input" : shown(path);
+  const base::Fd file =
+      is_stdin ? base::Fd(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)) : base::Fd::try_open(path);
+  struct stat status{};
+  if (!file || fstat(file.number(), &status) < 0) {
+    const int error = errno;
+    throw InputError("cannot read the {} {}: {}; check its {}", what, name, std::strerror(error),
+                     error == EACCES ? "permissions" : "path");
+  }
+  if (S_ISDIR(status.st_mode)) throw InputError("the {} {} is a folder; name a file", what, name);
+  if (Bytes(status.st_size) <= limit) {
+    std::string bytes = file.read(limit + Bytes(1));
+    if (Bytes(bytes.size()) <= limit) return bytes;
+  }
+  throw InputError("the {} {} is over the limit of {}; check that it is the right file", what, name,
+                   to_text(limit));
+}
+
+std::vector<std::string> list_folder(const fs::path& folder) {
+  const base::Fd opened = base::Fd::try_open(folder, O_RDONLY | O_DIRECTORY);
+  if (!opened) {
+    const int error = errno;
+    if (error == ENOENT) return {};
+    throw InputError("cannot read the folder {}: {}", shown(folder), std::strerror(error));
+  }
+  std::vector<std::string> names = opened.entries();
+  std::erase_if(names, [](const std::string& name) { return name.starts_with('.'); });
+  std::ranges::sort(names, text::natural_less);
+  return names;
+}
+
+fs::path entry_named(const fs::path& folder, const std::string& name) {
+  for (const std::string& entry : list_folder(folder)) {
+    if (text::composed(entry) == name) return folder / entry;
+  }
+  return folder / name;
+}
+
+base::Fd open_content(const Content& content) {
+  if (const auto* path = std::get_if<fs::path>(&content)) {
+    return base::Fd::open(*path, O_RDONLY | O_NONBLOCK);
+  }
+  base::Fd file = base::Fd::in_memory("inline");
+  file.write(std::get<std::string>(content));
+  return file;
+}
+
+Bytes size_of(const Content& content) {
+  const auto* path = std::get_if<fs::path>(&content);
+  return Bytes(path ? fs::file_size(*path) : std::get<std::string>(content).size());
+}
+
+TextSource source_of(const base::Fd& file) {
+  return [&file](Bytes offset, std::span<char> buffer) { return file.read_at(offset, buffer); };
+}
+
+std::optional<std::string> environment(const char* name) {
+  const char* value = std::getenv(name);
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
+}  // namespace judge::disk

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/fd.h"
+#include "judge/model/problem.h"
+
+namespace judge::disk {
+
+/// The path as a message should show it: relative, if it is beneath the current folder.
+std::string shown(const fs::path& path);
+
+/// Reads a file that the user named; "-" is standard input. Throws InputError, in which the file is
+/// called `what`, if it is missing, unreadable or larger than `limit`.
+std::string read_users_file(const fs::path& path, std::string_view what, Bytes limit);
+
+/// The names in a folder that do not start with a dot, in natural order. None if it does not exist.
+std::vector<std::string> list_folder(const fs::path& folder);
+
+/// `folder / name`, in whichever Unicode form the file system has it.
+fs::path entry_named(const fs::path& folder, const std::string& name);
+
+/// A test's content as a regular file.
+base::Fd open_content(const Content& content);
+Bytes size_of(const Content& content);
+
+/// `file` must outlive the source.
+TextSource source_of(const base::Fd& file);
+
+/// An environment variable, unless it is unset or empty.
+std::optional<std::string> environment(const char* name);
+
+}  // namespace judge::disk

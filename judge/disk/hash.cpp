@@ -1,0 +1,47 @@
+#include "judge/disk/hash.h"
+
+#include <sodium.h>
+
+#include <array>
+
+#include "judge/disk/files.h"
+#include "judge/model/error.h"
+
+namespace judge::disk {
+namespace {
+
+std::string hash_source(const TextSource& source) {
+  static const bool is_ready = sodium_init() >= 0;  // Picks the fastest code for this processor.
+  if (!is_ready) throw JudgeError("libsodium cannot start");
+
+  std::array<unsigned char, crypto_generichash_BYTES> digest{};
+  crypto_generichash_state state;
+  crypto_generichash_init(&state, nullptr, 0, digest.size());
+  for (Cursor cursor(source); !cursor.ahead().empty(); cursor.advance(cursor.ahead().size())) {
+    const std::string_view part = cursor.ahead();
+    crypto_generichash_update(&state, reinterpret_cast<const unsigned char*>(part.data()),
+                              part.size());
+  }
+  crypto_generichash_final(&state, digest.data(), digest.size());
+
+  std::array<char, digest.size() * 2 + 1> hex{};
+  return sodium_bin2hex(hex.data(), hex.size(), digest.data(), digest.size());
+}
+
+}  // namespace
+
+std::string hash_of(std::string_view bytes) {
+  return hash_source(judge::source_of(bytes));
+}
+
+std::string hash_of(const base::Fd& file) {
+  return hash_source(source_of(file));
+}
+
+std::string hash_of_list(const std::vector<std::string>& parts) {
+  std::string bytes;
+  for (const std::string& part : parts) bytes += fmt::format("{}:{}", part.size(), part);
+  return hash_of(bytes);
+}
+
+}  // namespace judge::disk

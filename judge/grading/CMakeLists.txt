@@ -1,0 +1,3 @@
+judge_library(judge_grading
+  SOURCES answers.cpp checkup.cpp examiner.cpp grade.cpp rules.cpp schedule.cpp site.cpp tool.cpp
+  USES judge_program)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "judge/grading/site.h"
+#include "judge/model/judgement.h"
+#include "judge/model/problem.h"
+
+namespace judge {
+
+struct GradeOptions {
+  /// Go on after the first failing test.
+  bool all = false;
+  /// Tests at a time; by default one for each core.
+  std::optional<std::size_t> jobs;
+  /// Keep this much of every test's output, also when it passes.
+  std::optional<Bytes> transcript;
+  /// Accept any output for a test without an answer, instead of asking the reference.
+  bool allow_unanswered = false;
+  Progress progress = [](std::string_view, std::size_t, std::size_t) {};
+};
+
+/// Compiles `source` and runs it on the problem's tests. It neither prints nor stores.
+///
+/// The result does not depend on the number of jobs. Whatever goes wrong with the judge, the host
+/// or the problem becomes the verdict JE; the only exception is sandbox::Stopped.
+Judgement grade(Site& site, const Problem& problem, const Source& source,
+                const GradeOptions& options = {});
+
+}  // namespace judge

@@ -1,0 +1,111 @@
+#include "judge/grading/rules.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+
+namespace judge {
+namespace {
+
+using namespace std::chrono_literals;
+using sandbox::Ending;
+
+std::string_view meaning_of(int signal) {
+  switch (signal) {
+    case SIGSEGV:
+      return "segmentation fault: a bad index or pointer, or a stack overflow";
+    case SIGABRT:
+      return "aborted: a failed assertion, an uncaught exception or a damaged heap";
+    case SIGFPE:
+      return "arithmetic error: most often an integer divided by zero";
+    case SIGILL:
+    case SIGTRAP:
+      return "illegal instruction: often a function that ends without returning its value";
+    case SIGBUS:
+      return "bus error: a bad or misaligned address";
+    default:
+      return "ended by a signal";
+  }
+}
+
+std::string describe_crash(const sandbox::Report& report) {
+  if (report.ending == Ending::Exited) return fmt::format("exited with status {}", report.status);
+  const char* name = sigabbrev_np(report.status);
+  return fmt::format("{} (SIG{})", meaning_of(report.status),
+                     name ? std::string(name) : std::to_string(report.status));
+}
+
+Ruling rule_on_crash(const sandbox::Report& report, std::string_view errors,
+                     const Language& language) {
+  for (const std::string& sign : language.out_of_memory) {
+    if (errors.find(sign) != std::string_view::npos) {
+      return {Verdict::MLE, fmt::format("ran out of memory ({})", sign)};
+    }
+  }
+  return {Verdict::RTE, describe_crash(report)};
+}
+
+}  // namespace
+
+sandbox::Limits limits_for(const ProblemLimits& limits, const Allowance& allowance,
+                           Bytes largest_answer) {
+  Duration time = limits.time;
+  if (limits.allowances)
+    time = std::chrono::round<Duration>(time * allowance.factor) + allowance.time;
+  const Bytes room_for_answer = largest_answer + largest_answer + base::mib(1);
+  return {.cpu = time,
+          .wall = 2 * time + 1s,
+          .memory = limits.memory,
+          .output = limits.output.value_or(std::max(base::mib(16), room_for_answer))};
+}
+
+Ruling rule_on(const sandbox::Report& report, std::string_view errors,
+               const sandbox::Limits& limits, const Language& language) {
+  switch (report.ending) {
+    case Ending::CpuLimit:
+      return {Verdict::TLE, fmt::format("used more than {} of CPU time", to_text(limits.cpu))};
+    case Ending::WallLimit:
+      return {Verdict::TLE,
+              fmt::format(
+                  "still running after {}, of which it computed for {}: is it asleep or waiting?",
+                  to_text(limits.wall), to_text(report.usage.cpu))};
+    case Ending::MemoryLimit:
+      return {Verdict::MLE, fmt::format("used more than {} of memory", to_text(limits.memory))};
+    case Ending::AllocationRefused:
+      return {Verdict::MLE, "asked for more memory at once than this machine has"};
+    case Ending::OutputLimit:
+      return {Verdict::OLE, fmt::format("printed more than {}", to_text(limits.output))};
+    case Ending::ScratchLimit:
+      return {Verdict::OLE, fmt::format("wrote too many files, or more than {} of them",
+                                        to_text(limits.scratch))};
+    case Ending::TaskLimit:
+      return {Verdict::RTE, fmt::format("had more than {} threads at once", limits.tasks)};
+    case Ending::Exited:
+    case Ending::Signalled:
+      break;
+  }
+  return report.succeeded() ? Ruling() : rule_on_crash(report, errors, language);
+}
+
+Timing timing_of(const sandbox::Report& report, const sandbox::Limits& limits) {
+  if (report.ending == Ending::CpuLimit) return report.killed ? Timing::Cut : Timing::JustOver;
+  const bool is_near = report.succeeded() && report.usage.cpu * 10 >= limits.cpu * 9;
+  return is_near ? Timing::JustUnder : Timing::Clear;
+}
+
+bool needs_another_attempt(std::span<const Timing> attempts) {
+  if (attempts.size() == 1) return attempts[0] != Timing::Clear;
+  // A third try is for a program that has not passed yet, but has been seen to come near.
+  const bool has_passed = attempts[0] == Timing::JustUnder ||
+                          attempts.back() == Timing::JustUnder || attempts.back() == Timing::Clear;
+  return attempts.size() == 2 && !has_passed && is_close(attempts);
+}
+
+bool is_close(std::span<const Timing> attempts) {
+  return attempts.size() > 1 &&
+         std::ranges::any_of(attempts, [](Timing timing) { return timing != Timing::Cut; });
+}
+
+}  // namespace judge

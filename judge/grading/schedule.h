@@ -1,0 +1,58 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <stop_token>
+
+namespace judge {
+
+/// Deals numbered tasks out to threads, in order, and lets a task have the machine to itself.
+class Schedule {
+ public:
+  /// One thread's part.
+  class Worker {
+   public:
+    /// Ends the task in hand, and waits for the next. Empty when there is none.
+    std::optional<std::size_t> next();
+    /// Waits until no other task is running; none starts until this one ends. The earliest task
+    /// goes first. Throws sandbox::Stopped if the task is called off meanwhile.
+    void go_alone();
+    /// Calls off every later task, including those that are running.
+    void call_off_later_tasks();
+    /// Triggered when this worker's task is called off. It gets no other after that.
+    std::stop_token stop() const { return stop_.get_token(); }
+
+   private:
+    friend Schedule;
+    explicit Worker(Schedule& schedule) : schedule_(schedule) {}
+    void end_task();
+
+    Schedule& schedule_;
+    std::stop_source stop_;
+    std::optional<std::size_t> task_;
+  };
+
+  /// Calls `work` on up to `jobs` threads, this one among them, and waits for all. An exception
+  /// calls every task off and is thrown here, as is sandbox::Stopped once `stop` is triggered.
+  static void run(std::size_t tasks, std::size_t jobs, const std::stop_token& stop,
+                  const std::function<void(Worker&)>& work);
+
+ private:
+  explicit Schedule(std::size_t tasks) : end_(tasks) {}
+  void call_off_from(std::size_t first);
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::size_t next_ = 0;
+  std::size_t end_;
+  std::map<std::size_t, std::stop_source> in_hand_;
+  /// The tasks in hand that are alone or are waiting to be.
+  std::set<std::size_t> loners_;
+};
+
+}  // namespace judge

@@ -1,0 +1,37 @@
+#include "judge/grading/site.h"
+
+#include <sched.h>
+
+#include <algorithm>
+
+#include "sandbox/kernel_file.h"
+
+namespace judge {
+namespace {
+
+sandbox::Host::Wishes hiding_cache(const Site::Settings& settings) {
+  sandbox::Host::Wishes wishes = settings.sandbox;
+  wishes.basis.hidden.push_back(std::filesystem::absolute(settings.cache_folder));
+  return wishes;
+}
+
+}  // namespace
+
+Site::Site(const Settings& settings, const Languages& known, const std::stop_token& stop_token)
+    : languages(known),
+      stop(stop_token),
+      host(hiding_cache(settings)),
+      cache(settings.cache_folder, settings.cache_capacity,
+            settings.sandbox.basis.temporary_folder),
+      builder(host, cache, stop_token) {}
+
+std::size_t sensible_jobs(Bytes memory_per_run) {
+  cpu_set_t cores;
+  const int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  const Bytes available =
+      base::kib(sandbox::number_after(sandbox::read_kernel_file("/proc/meminfo"), "MemAvailable:"));
+  return std::clamp<std::size_t>(available.count() / memory_per_run.count(), 1,
+                                 static_cast<std::size_t>(count));
+}
+
+}  // namespace judge

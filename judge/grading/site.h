@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <stop_token>
+#include <string_view>
+
+#include "judge/disk/cache.h"
+#include "judge/program/builder.h"
+#include "judge/program/languages.h"
+#include "sandbox/host.h"
+
+namespace judge {
+
+/// What running programs takes on this machine. One serves any number of judgements.
+struct Site {
+  struct Settings {
+    sandbox::Host::Wishes sandbox;
+    std::filesystem::path cache_folder;
+    Bytes cache_capacity = base::mib(1024);
+  };
+
+  /// Once `stop_token` is triggered, whatever is running throws sandbox::Stopped.
+  Site(const Settings& settings, const Languages& known, const std::stop_token& stop_token);
+
+  const Languages& languages;
+  std::stop_token stop;
+  sandbox::Host host;
+  disk::Cache cache;
+  Builder builder;
+};
+
+/// Hears how long work is getting on. Calls come from any thread, but one at a time. `total` is 0
+/// for work that has no steps.
+using Progress =
+    std::function<void(std::string_view activity, std::size_t done, std::size_t total)>;
+
+/// One run for each core that this process may use, as far as free memory goes.
+std::size_t sensible_jobs(Bytes memory_per_run);
+
+}  // namespace judge

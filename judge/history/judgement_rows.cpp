@@ -1,0 +1,175 @@
+#include "judge/history/judgement_rows.h"
+
+#include <array>
+
+#include "judge/model/timestamp.h"
+#include "judge/text/utf8.h"
+
+namespace judge {
+namespace {
+
+using sqlite::Database;
+using sqlite::Statement;
+
+constexpr std::array<std::pair<std::string_view, Excerpt Evidence::*>, 4> kStreams = {
+    {{"input", &Evidence::input},
+     {"answer", &Evidence::answer},
+     {"output", &Evidence::output},
+     {"errors", &Evidence::errors}}};
+
+/// The tables results and attempts both begin with these columns.
+constexpr std::string_view kAttemptColumns =
+    "judgement, position, verdict, time_us, wall_us, memory_kib, threads";
+
+void insert_attempt(Statement& insert, std::int64_t judgement, std::size_t position,
+                    const Attempt& it, const auto&... more) {
+  insert
+      .with(judgement, position, id_of(it.verdict), it.time.count(), it.wall.count(),
+            it.memory.kib(), it.threads, more...)
+      .step();
+}
+
+Attempt read_attempt(Statement& row) {
+  return {.verdict = parse_verdict(row.text()),
+          .time = Duration(row.integer()),
+          .wall = Duration(row.integer()),
+          .memory = base::kib(row.integer()),
+          .threads = static_cast<int>(row.integer())};
+}
+
+/// Rows of `table` for one judgement. They start with the position.
+Statement rows_of(const Database& database, std::string_view table, std::int64_t judgement,
+                  std::string_view columns, std::string_view order = "position") {
+  auto rows = database.prepare(fmt::format(
+      "SELECT position, {} FROM {} WHERE judgement = ? ORDER BY {}", columns, table, order));
+  rows.with(judgement);
+  return rows;
+}
+
+void insert_tests(const Database& database, std::int64_t id, const std::vector<TestResult>& tests) {
+  auto result = database.prepare(
+      fmt::format("INSERT INTO results ({}, test, is_sample, is_close, message, input_hash,"
+                  " answer_hash) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                  kAttemptColumns));
+  auto attempt = database.prepare(fmt::format(
+      "INSERT INTO attempts ({}, attempt) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", kAttemptColumns));
+  auto excerpt = database.prepare(
+      "INSERT INTO excerpts (judgement, position, stream, byte_offset, first_line, reaches_end,"
+      " mark, bytes) VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+
+  for (std::size_t position = 1; position <= tests.size(); ++position) {
+    const TestResult& test = tests[position - 1];
+    insert_attempt(result, id, position, test, text::repaired(test.name), test.is_sample,
+                   test.is_close, text::repaired(test.message), test.input_hash, test.answer_hash);
+    for (int number = 0; const Attempt& it : test.attempts) {
+      insert_attempt(attempt, id, position, it, ++number);
+    }
+    if (!test.evidence) continue;
+    for (const auto& [stream, member] : kStreams) {
+      const Excerpt& it = *test.evidence.*member;
+      excerpt
+          .with(id, position, stream, it.offset, it.first_line, it.reaches_end, it.mark,
+                sqlite::Blob{it.text})
+          .step();
+    }
+  }
+}
+
+Excerpt read_excerpt(Statement& row) {
+  Excerpt excerpt{.text = row.text(),
+                  .offset = static_cast<std::uint64_t>(row.integer()),
+                  .first_line = static_cast<std::uint64_t>(row.integer()),
+                  .reaches_end = row.integer() != 0};
+  if (!row.is_next_null()) excerpt.mark = static_cast<std::size_t>(row.integer());
+  return excerpt;
+}
+
+std::vector<TestResult> select_tests(const Database& database, std::int64_t id) {
+  const std::string figures = "verdict, time_us, wall_us, memory_kib, threads";
+  std::vector<TestResult> tests;
+  const auto test_of = [&](Statement& row) -> TestResult& {
+    return tests.at(static_cast<std::size_t>(row.integer() - 1));
+  };
+
+  for (auto row =
+           rows_of(database, "results", id,
+                   figures + ", test, is_sample, is_close, message, input_hash, answer_hash");
+       row.step();) {
+    tests.emplace_back();
+    TestResult& test = test_of(row);
+    static_cast<Attempt&>(test) = read_attempt(row);
+    test.name = row.text();
+    test.is_sample = row.integer() != 0;
+    test.is_close = row.integer() != 0;
+    test.message = row.text();
+    test.input_hash = row.text();
+    test.answer_hash = row.text();
+  }
+  for (auto row = rows_of(database, "attempts", id, figures, "position, attempt"); row.step();) {
+    TestResult& test = test_of(row);
+    test.attempts.push_back(read_attempt(row));
+  }
+  for (auto row = rows_of(database, "excerpts", id,
+                          "stream, bytes, byte_offset, first_line, reaches_end, mark");
+       row.step();) {
+    std::optional<Evidence>& evidence = test_of(row).evidence;
+    if (!evidence) evidence.emplace();
+    const std::string name = row.text();
+    for (const auto& [stream, member] : kStreams) {
+      if (stream == name) *evidence.*member = read_excerpt(row);
+    }
+  }
+  return tests;
+}
+
+}  // namespace
+
+Summary read_summary(Statement& row) {
+  return {.verdict = parse_verdict(row.text()),
+          .score = row.real(),
+          .time = Duration(row.integer()),
+          .memory = base::kib(row.integer()),
+          .message = row.text(),
+          .is_close = row.integer() != 0};
+}
+
+void insert_judgement(const Database& database, std::int64_t submission, const Judgement& judgement,
+                      Timestamp judged_at) {
+  const Conditions& with = judgement.conditions;
+  database
+      .prepare(
+          "INSERT INTO judgements (submission, judged_at, verdict, score, time_us, memory_kib,"
+          " is_close, message, time_limit_us, memory_limit_bytes, output_limit_bytes, checker,"
+          " compiler, compile_command, run_command, isolation, accounting, test_count)"
+          " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+      .with(submission, to_utc_text(judged_at), id_of(judgement.verdict), judgement.score,
+            judgement.time.count(), judgement.memory.kib(), judgement.is_close,
+            text::repaired(judgement.message), with.time_limit.count(), with.memory_limit.count(),
+            with.output_limit.count(), with.checker, with.compiler, with.compile_command,
+            with.run_command, with.isolation, with.accounting, with.test_count)
+      .step();
+  insert_tests(database, database.last_inserted_id(), judgement.tests);
+}
+
+Judgement select_judgement(const Database& database, std::int64_t id) {
+  auto row = database.prepare(fmt::format(
+      "SELECT {}, time_limit_us, memory_limit_bytes, output_limit_bytes, checker, compiler,"
+      " compile_command, run_command, isolation, accounting, test_count FROM judgements j"
+      " WHERE id = ?",
+      kSummaryColumns));
+  if (!row.with(id).step()) throw JudgeError("the history has lost judgement {}", id);
+  return {read_summary(row),
+          {.time_limit = Duration(row.integer()),
+           .memory_limit = Bytes(row.integer()),
+           .output_limit = Bytes(row.integer()),
+           .checker = row.text(),
+           .compiler = row.text(),
+           .compile_command = row.text(),
+           .run_command = row.text(),
+           .isolation = row.text(),
+           .accounting = row.text(),
+           .test_count = static_cast<std::size_t>(row.integer())},
+          select_tests(database, id)};
+}
+
+}  // namespace judge

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+#include "judge/history/sqlite.h"
+
+namespace judge {
+
+/// Migration N takes the schema from version N to N + 1; version 0 is an empty database.
+/// A released migration never changes.
+std::span<const std::string_view> migrations();
+
+/// Opens a history, creating or upgrading it in one transaction. Throws InputError, with the file
+/// untouched, if it is some other kind of file or comes from a newer judge.
+sqlite::Database open_history(const std::filesystem::path& path,
+                              std::span<const std::string_view> steps = migrations());
+
+}  // namespace judge

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "judge/model/error.h"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+// Owners for SQLite's handles, which turn its result codes into exceptions.
+namespace judge::sqlite {
+
+class Error : public JudgeError {
+ public:
+  Error(int code, std::string_view message) : JudgeError("{}", message), code_(code) {}
+  /// A primary result code.
+  int code() const { return code_; }
+
+ private:
+  int code_;
+};
+
+struct Blob {
+  std::string_view bytes;
+};
+
+class Statement {
+ public:
+  Statement(sqlite3* connection, std::string_view sql);
+
+  /// Starts it afresh with these parameters.
+  Statement& with(const auto&... parameters) {
+    reset();
+    (bind(parameters), ...);
+    return *this;
+  }
+  /// False when there are no more rows.
+  bool step();
+
+  /// Each of these takes the row's next column. NULL reads as zero or empty.
+  std::int64_t integer();
+  double real();
+  std::string text();
+  bool is_next_null() const;
+
+  /// Each of these sets the next parameter.
+  void bind(std::integral auto value) { bind_integer(static_cast<std::int64_t>(value)); }
+  void bind(double value);
+  void bind(std::string_view text);
+  void bind(Blob blob);
+  template <typename Value>
+  void bind(const std::optional<Value>& value) {
+    value ? bind(*value) : bind_null();
+  }
+
+ private:
+  void reset();
+  void bind_integer(std::int64_t value);
+  void bind_null();
+
+  sqlite3* connection_;
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+  int parameter_ = 0;
+  int column_ = 0;
+};
+
+class Database {
+ public:
+  /// Creates the file if there is none. Waits for other writers rather than fail.
+  explicit Database(const std::filesystem::path& path);
+
+  Statement prepare(std::string_view sql) const { return {handle_.get(), sql}; }
+  void execute(const std::string& sql) const;
+  /// The first column of the first row.
+  std::int64_t integer(std::string_view sql) const;
+  std::int64_t last_inserted_id() const;
+  /// Closing normally folds the write-ahead log into the file.
+  void set_checkpoint_on_close(bool enabled) const;
+
+ private:
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+};
+
+/// Takes the write lock at once, so that it never has to give way later. Rolls back unless
+/// committed.
+class Transaction {
+ public:
+  explicit Transaction(const Database& database);
+  Transaction(const Transaction&) = delete;
+  Transaction& operator=(const Transaction&) = delete;
+  ~Transaction();
+
+  void commit();
+
+ private:
+  const Database& database_;
+  bool is_open_ = true;
+};
+
+}  // namespace judge::sqlite

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "judge/model/cursor.h"
+
+namespace judge {
+
+/// The rule by which an output matches an answer.
+struct Checker {
+  enum class Kind : std::uint8_t {
+    /// The same words, with any white space between them.
+    Tokens,
+    /// The same lines, apart from blanks at their ends and empty lines at the end.
+    Lines,
+    Exact,
+    /// As Tokens, but decimal numbers may differ by `tolerance`, absolutely or relatively.
+    Float,
+  };
+
+  Kind kind = Kind::Tokens;
+  double tolerance = 1e-6;
+};
+
+/// Takes a kind's name. Throws InputError.
+Checker::Kind parse_checker_kind(std::string_view name);
+/// "tokens", "float 1e-06"
+std::string to_text(const Checker& checker);
+
+/// Where an output first goes wrong.
+struct Difference {
+  std::uint64_t answer_offset = 0;
+  std::uint64_t output_offset = 0;
+  /// "line 1: expected 1, found -1"
+  std::string message;
+};
+
+/// Streams both texts; stretches that are the same byte for byte pass at the speed of memcmp.
+std::optional<Difference> compare(const Checker& checker, const TextSource& answer,
+                                  const TextSource& output);
+
+}  // namespace judge

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "judge/model/cursor.h"
+
+namespace judge {
+
+/// The part of an input, answer or output that is worth keeping.
+struct Excerpt {
+  std::string text;
+  /// Where `text` starts in the whole: after this many bytes, and on this line.
+  std::uint64_t offset = 0;
+  std::uint64_t first_line = 1;
+  bool reaches_end = true;
+  /// The first difference, as an index into `text`.
+  std::optional<std::size_t> mark;
+
+  bool is_whole() const { return offset == 0 && reaches_end; }
+};
+
+/// At most `size` bytes, cut between characters: the beginning, or else what surrounds `mark`.
+Excerpt excerpt_of(const TextSource& source, base::Bytes size,
+                   std::optional<std::uint64_t> mark = std::nullopt);
+
+}  // namespace judge

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/model/excerpt.h"
+#include "judge/model/quantity.h"
+#include "judge/model/verdict.h"
+
+namespace judge {
+
+/// What one run of a test came to.
+struct Attempt {
+  Verdict verdict = Verdict::JE;
+  Duration time{};
+  Duration wall{};
+  Bytes memory;
+  /// The most threads seen at once.
+  int threads = 1;
+};
+
+/// What a person needs to see why a test failed.
+struct Evidence {
+  Excerpt input;
+  Excerpt answer;
+  Excerpt output;
+  Excerpt errors;
+};
+
+/// Its figures are those of the attempt that decided.
+struct TestResult : Attempt {
+  std::string name;
+  bool is_sample = false;
+  std::string message;
+  std::string input_hash;
+  std::string answer_hash;
+  /// Every attempt in order, if there was more than one.
+  std::vector<Attempt> attempts;
+  /// An attempt ended near the time limit, so another host could decide otherwise.
+  bool is_close = false;
+  std::optional<Evidence> evidence;
+};
+
+/// What a submission was judged with. The limits include its language's allowances.
+struct Conditions {
+  Duration time_limit{};
+  Bytes memory_limit;
+  Bytes output_limit;
+  std::string checker;
+  std::string compiler;
+  std::string compile_command;
+  std::string run_command;
+  std::string isolation;
+  std::string accounting;
+  std::size_t test_count = 0;
+};
+
+/// A judgement in one line.
+struct Summary {
+  Verdict verdict = Verdict::JE;
+  double score = 0;
+  /// The worst of any test.
+  Duration time{};
+  Bytes memory;
+  std::string message;
+  bool is_close = false;
+};
+
+struct Judgement : Summary {
+  Conditions conditions;
+  /// The tests that ran, in the problem's order.
+  std::vector<TestResult> tests;
+
+  /// Null if none failed.
+  const TestResult* first_failure() const;
+};
+
+/// The verdict is that of the first failing test. There must be at least one test.
+Summary summarise(const std::vector<TestResult>& tests);
+
+struct Submission {
+  /// 0 until it is stored.
+  std::int64_t id = 0;
+  std::string problem;
+  std::string user;
+  std::string language;
+  std::string file_name;
+  Timestamp submitted_at;
+};
+
+}  // namespace judge

@@ -1,0 +1,42 @@
+#include "judge/model/problem.h"
+
+#include <algorithm>
+#include <array>
+
+#include "judge/model/error.h"
+#include "judge/text/names.h"
+#include "judge/text/utf8.h"
+
+namespace judge {
+
+std::string_view name_of(Role role) {
+  constexpr std::array kNames = {"reference", "oracle", "validator", "generator"};
+  return kNames.at(static_cast<std::size_t>(role));
+}
+
+fs::path Problem::program_stem(Role role) const {
+  if (role == Role::Reference) return reference_folder / "solution";
+  return (role == Role::Oracle ? reference_folder : definition.parent_path()) / name_of(role);
+}
+
+const Test& Problem::find_test(std::string_view name) const {
+  std::vector<std::string> ids(tests.size());
+  std::ranges::transform(tests, ids.begin(), &Test::id);
+  return tests[find_test_id(name, ids)];
+}
+
+std::size_t find_test_id(std::string_view name, const std::vector<std::string>& ids) {
+  const std::string wanted = text::composed(name);
+  std::vector<std::string> matches;
+  std::ranges::copy_if(ids, std::back_inserter(matches), [&](const std::string& id) {
+    return id == wanted || id.ends_with("/" + wanted);
+  });
+  if (matches.empty()) throw InputError("{}", text::unknown("test", wanted, ids));
+  if (matches.size() > 1) {
+    throw InputError(R"(several tests are named "{}"; say which: {})", wanted,
+                     text::joined(matches, ", "));
+  }
+  return static_cast<std::size_t>(std::ranges::find(ids, matches[0]) - ids.begin());
+}
+
+}  // namespace judge

@@ -1,0 +1,167 @@
+#include "judge/problem/problem_yaml.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/strings.h"
+#include "judge/disk/files.h"
+#include "judge/text/names.h"
+#include "judge/text/utf8.h"
+#include "judge/yaml/node.h"
+
+namespace judge {
+namespace {
+
+using namespace std::chrono_literals;
+using yaml::Node;
+
+constexpr Bytes kLargestDefinition = base::mib(16);
+constexpr std::int64_t kMostRecipes = 100'000;
+
+template <typename Quantity>
+Quantity read_within(const Node& node, Quantity (*parser)(std::string_view), Quantity least,
+                     Quantity most) {
+  const Quantity value = node.parse(parser);
+  if (value < least || value > most) {
+    node.fail(fmt::format("{} is not from {} to {}; check the number and its unit", to_text(value),
+                          to_text(least), to_text(most)));
+  }
+  return value;
+}
+
+ProblemLimits read_limits(const Node& node) {
+  node.allow_keys({"time", "memory", "output", "allowances"});
+  ProblemLimits limits;
+  if (const auto time = node.find("time")) {
+    limits.time = read_within<Duration>(*time, parse_duration, 10ms, 300s);
+  }
+  if (const auto memory = node.find("memory")) {
+    limits.memory = read_within(*memory, parse_size, base::mib(4), base::mib(65536));
+  }
+  if (const auto output = node.find("output")) {
+    limits.output = read_within(*output, parse_size, Bytes(1), base::mib(4096));
+  }
+  if (const auto allowances = node.find("allowances")) limits.allowances = allowances->boolean();
+  return limits;
+}
+
+Checker read_checker(const Node& root) {
+  Checker checker;
+  if (const auto kind = root.find("checker")) checker.kind = kind->parse(parse_checker_kind);
+  if (const auto tolerance = root.find("tolerance")) {
+    if (checker.kind != Checker::Kind::Float) {
+      tolerance->fail(R"(only "checker: float" has a tolerance; set that, or remove this line)");
+    }
+    checker.tolerance = base::parse_number<double>(tolerance->text()).value_or(-1);
+    const bool is_in_range = checker.tolerance >= 0 && checker.tolerance < 1;
+    if (!is_in_range) tolerance->fail("expected a tolerance from 0 to below 1, such as 1e-6");
+  }
+  return checker;
+}
+
+std::string read_name(const Node& node) {
+  if (const std::string flaw = text::flaw_in_name(node.text()); !flaw.empty()) {
+    node.fail(fmt::format(R"("{}" cannot be a name: {}; choose another)",
+                          text::printable(node.text()), flaw));
+  }
+  return text::composed(node.text());
+}
+
+/// `answer: 1` means the line "1".
+std::string read_lines(const Node& node) {
+  return node.text().empty() || node.text().ends_with('\n') ? node.text() : node.text() + '\n';
+}
+
+class GroupReader {
+ public:
+  explicit GroupReader(std::vector<Recipe>& recipes) : recipes_(recipes) {}
+
+  DeclaredGroup read(const Node& node) {
+    node.allow_keys({"name", "sample", "cases", "generate"});
+    DeclaredGroup group{read_name(node.require("name"))};
+    claim("group " + group.name, node);
+    if (const auto sample = node.find("sample")) group.is_sample = sample->boolean();
+    if (const auto cases = node.find("cases")) {
+      for (const Node& item : cases->items()) group.cases.push_back(read_case(item, group));
+    }
+    if (const auto generate = node.find("generate")) {
+      for (const Node& item : generate->items()) read_recipes(item, group.name);
+    }
+    return group;
+  }
+
+ private:
+  void claim(const std::string& what, const Node& node) {
+    if (const auto [first, is_new] = lines_.emplace(what, node.line()); !is_new) {
+      node.fail(fmt::format("the {} is already defined on line {}; rename one of the two", what,
+                            first->second));
+    }
+  }
+
+  Test read_case(const Node& node, const DeclaredGroup& group) {
+    node.allow_keys({"name", "input", "answer"});
+    const auto name = node.find("name");
+    Test test{.group = group.name,
+              .name = name ? read_name(*name) : std::to_string(group.cases.size() + 1),
+              .is_sample = group.is_sample,
+              .input = read_lines(node.require("input")),
+              .origin = Test::Origin::Inline,
+              .line = node.line()};
+    if (const auto answer = node.find("answer")) test.answer = read_lines(*answer);
+    claim("test " + test.id(), node);
+    return test;
+  }
+
+  void read_recipes(const Node& node, const std::string& group) {
+    node.allow_keys({"name", "args", "count", "seed"});
+    const std::string name = read_name(node.require("name"));
+    const auto args = node.find("args");
+    const auto count = node.find("count");
+    const auto seed = node.find("seed");
+    const std::int64_t total = count ? count->integer(1, kMostRecipes) : 1;
+    const std::int64_t first_seed = seed ? seed->integer(0, 1'000'000'000) : 1;
+    if (std::ssize(recipes_) + total > kMostRecipes) {
+      node.fail(fmt::format("a problem can generate at most {} tests", kMostRecipes));
+    }
+    for (std::int64_t index = 0; index < total; ++index) {
+      Recipe recipe{.group = group,
+                    .name = count ? fmt::format("{}-{}", name, index + 1) : name,
+                    .arguments = args ? args->words() : std::vector<std::string>(),
+                    .line = node.line()};
+      recipe.arguments.insert(recipe.arguments.begin(),
+                              {"--seed", std::to_string(first_seed + index)});
+      claim("test " + recipe.id(), node);
+      recipes_.push_back(std::move(recipe));
+    }
+  }
+
+  std::vector<Recipe>& recipes_;
+  std::map<std::string, int> lines_;
+};
+
+}  // namespace
+
+std::vector<DeclaredGroup> read_problem_yaml(Problem& problem) {
+  const Node root = yaml::parse(
+      disk::read_users_file(problem.definition, "problem definition", kLargestDefinition),
+      disk::shown(problem.definition));
+  root.allow_keys({"title", "limits", "checker", "tolerance", "groups"});
+  const auto title = root.find("title");
+  problem.title = title ? title->text() : problem.id;
+  if (const auto limits = root.find("limits")) problem.limits = read_limits(*limits);
+  problem.checker = read_checker(root);
+
+  GroupReader reader(problem.recipes);
+  std::vector<DeclaredGroup> groups;
+  for (const Node list = root.require("groups"); const Node& item : list.items()) {
+    groups.push_back(reader.read(item));
+  }
+  std::ranges::stable_partition(
+      groups, [](const DeclaredGroup& group) { return group.name != Problem::kAddedGroup; });
+  if (groups.empty() || groups.back().name != Problem::kAddedGroup) {
+    groups.push_back({Problem::kAddedGroup});
+  }
+  return groups;
+}
+
+}  // namespace judge

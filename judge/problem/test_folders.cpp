@@ -1,0 +1,108 @@
+#include "judge/problem/test_folders.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/strings.h"
+#include "judge/disk/files.h"
+#include "judge/model/error.h"
+#include "judge/text/names.h"
+#include "judge/text/utf8.h"
+
+namespace judge {
+namespace {
+
+struct Pair {
+  fs::path input;
+  fs::path answer;
+};
+
+struct NaturalOrder {
+  bool operator()(std::string_view a, std::string_view b) const { return text::natural_less(a, b); }
+};
+
+std::string extension_of(const fs::path& path) {
+  return base::lower_ascii(path.extension().string());
+}
+
+std::map<std::string, Pair, NaturalOrder> pairs_in(const fs::path& folder) {
+  std::map<std::string, Pair, NaturalOrder> pairs;
+  for (const std::string& name : disk::list_folder(folder)) {
+    const fs::path path = folder / name;
+    const std::string extension = extension_of(path);
+    const bool is_test_file = extension == ".in" || extension == ".ans" || extension == ".out";
+    std::error_code broken_link;
+    const fs::file_status status = fs::status(path, broken_link);
+    if (fs::is_directory(status)) {
+      throw InputError("{} is a folder inside a group; move its tests up into {}",
+                       disk::shown(path), disk::shown(folder));
+    }
+    if (!is_test_file) continue;
+    if (!fs::is_regular_file(status)) {
+      throw InputError("{} is not a regular file; replace or remove it", disk::shown(path));
+    }
+    Pair& pair = pairs[text::composed(path.stem().string())];
+    fs::path& slot = extension == ".in" ? pair.input : pair.answer;
+    if (!slot.empty()) {
+      throw InputError("{} and {} are the same part of one test; remove one", disk::shown(slot),
+                       name);
+    }
+    slot = path;
+  }
+  return pairs;
+}
+
+void add_files(Problem& problem, const DeclaredGroup& group,
+               const std::map<std::string, int>& recipe_lines) {
+  auto pairs = pairs_in(disk::entry_named(problem.test_folder, group.name));
+  for (const Test& test : group.cases) {
+    if (pairs.contains(test.name)) {
+      throw InputError("{}:{}: the test {} is also a file in {}; rename one of the two",
+                       disk::shown(problem.definition), test.line, test.id(),
+                       disk::shown(problem.test_folder / group.name));
+    }
+  }
+  for (auto& [name, pair] : pairs) {
+    Test test{.group = group.name, .name = name, .is_sample = group.is_sample, .input = pair.input};
+    if (!pair.answer.empty()) test.answer = pair.answer;
+    if (const auto recipe = recipe_lines.find(test.id()); recipe != recipe_lines.end()) {
+      if (pair.input.empty()) continue;  // Not built, which `require_complete` reports.
+      test.origin = Test::Origin::Generated;
+      test.line = recipe->second;
+    } else if (pair.input.empty()) {
+      throw InputError("{} is an answer with no input; add {}.in, or remove it",
+                       disk::shown(pair.answer), name);
+    }
+    problem.tests.push_back(std::move(test));
+  }
+}
+
+void refuse_strays(const Problem& problem) {
+  for (const std::string& name : disk::list_folder(problem.test_folder)) {
+    const fs::path path = problem.test_folder / name;
+    if (extension_of(path) == ".in") {
+      throw InputError("{} is in no group; move it into a group's folder, such as {}",
+                       disk::shown(path), disk::shown(problem.test_folder / Problem::kAddedGroup));
+    }
+    if (fs::is_directory(path) && std::ranges::count(problem.groups, text::composed(name)) == 0) {
+      throw InputError(
+          R"({} is no group's folder; add "- name: {}" to the groups in {}, or move it)",
+          disk::shown(path), name, disk::shown(problem.definition));
+    }
+  }
+}
+
+}  // namespace
+
+void add_tests(Problem& problem, const std::vector<DeclaredGroup>& groups) {
+  std::map<std::string, int> recipe_lines;
+  for (const Recipe& recipe : problem.recipes) recipe_lines[recipe.id()] = recipe.line;
+  for (const DeclaredGroup& group : groups) {
+    problem.groups.push_back(group.name);
+    problem.tests.insert(problem.tests.end(), group.cases.begin(), group.cases.end());
+    add_files(problem, group, recipe_lines);
+  }
+  refuse_strays(problem);
+}
+
+}  // namespace judge

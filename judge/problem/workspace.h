@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/model/problem.h"
+
+namespace judge {
+
+/// A folder with problems/, reference/ and testdata/.
+class Workspace {
+ public:
+  static constexpr std::array kFolders = {"problems", "reference", "testdata"};
+
+  /// Throws InputError if `root` is not one.
+  explicit Workspace(const fs::path& root, bool is_read_only = false);
+  /// The nearest one at or above `folder`.
+  static std::optional<Workspace> enclosing(const fs::path& folder);
+
+  const fs::path& root() const { return root_; }
+  bool is_read_only() const { return is_read_only_; }
+
+  std::vector<std::string> problem_ids() const;
+  /// Reads that one problem, so a broken one harms no other. Runs nothing. Throws InputError.
+  Problem load(std::string_view id) const;
+
+ private:
+  fs::path root_;
+  bool is_read_only_;
+};
+
+/// Throws InputError if `problem` has no tests, or its generated tests are missing or out of date.
+void require_complete(const Problem& problem);
+
+}  // namespace judge

@@ -1,0 +1,13 @@
+# Each of these files in data/ becomes a string in the program.
+foreach(name languages.yaml setter.h)
+  set(path "${PROJECT_SOURCE_DIR}/data/${name}")
+  string(MAKE_C_IDENTIFIER "${name}" variable)
+  file(READ "${path}" ${variable})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+endforeach()
+configure_file(embedded.cpp.in embedded.cpp @ONLY)
+
+judge_library(judge_program
+  SOURCES builder.cpp compilation.cpp java_classes.cpp languages.cpp object_file.cpp program.cpp
+          source.cpp toolchain.cpp "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp"
+  USES judge_disk judge_yaml sandbox Threads::Threads ${CMAKE_DL_LIBS})

@@ -1,0 +1,161 @@
+#include "judge/program/java_classes.h"
+
+#include <algorithm>
+#include <cctype>
+#include <tuple>
+#include <vector>
+
+namespace judge {
+namespace {
+
+/// Longer names cannot be files. javac then says so in its own words.
+constexpr std::size_t kLongestClassName = 240;
+
+bool is_word_byte(unsigned char c) {
+  return std::isalnum(c) != 0 || c == '_' || c == '$' || c >= 0x80;
+}
+
+std::size_t length_through(std::string_view text, std::string_view end, std::size_t from) {
+  const auto at = text.find(end, from);
+  return at == std::string_view::npos ? text.size() : at + end.size();
+}
+
+std::size_t length_of_literal(std::string_view text) {
+  const std::string_view quote = text.substr(0, text.starts_with(R"(""")") ? 3 : 1);
+  for (std::size_t at = quote.size(); at < text.size(); at += text[at] == '\\' ? 2U : 1U) {
+    if (text.substr(at).starts_with(quote)) return at + quote.size();
+    if (text[at] == '\n' && quote.size() == 1) return at;
+  }
+  return text.size();
+}
+
+/// Words and punctuation, without comments and literals.
+std::vector<std::string_view> tokens_of(std::string_view text) {
+  std::vector<std::string_view> tokens;
+  while (!text.empty()) {
+    std::size_t length = 1;
+    if (text.starts_with("//")) {
+      length = std::min(text.find_first_of("\r\n"), text.size());
+    } else if (text.starts_with("/*")) {
+      length = length_through(text, "*/", 2);
+    } else if (text[0] == '"' || text[0] == '\'') {
+      length = length_of_literal(text);
+    } else if (std::isspace(static_cast<unsigned char>(text[0])) == 0) {
+      const auto word = std::ranges::find_if_not(text, is_word_byte) - text.begin();
+      length = std::max<std::size_t>(static_cast<std::size_t>(word), 1);
+      tokens.push_back(text.substr(0, length));
+    }
+    text.remove_prefix(length);
+  }
+  return tokens;
+}
+
+class Outline {
+ public:
+  explicit Outline(std::string_view source) : tokens_(tokens_of(source)) {
+    for (at_ = 0; at_ < tokens_.size(); ++at_) read_token();
+  }
+
+  JavaClasses classes() const {
+    JavaClasses classes;
+    if (!public_class_.empty() && public_class_.size() <= kLongestClassName) {
+      classes.public_class = public_class_;
+    }
+    const auto rank = [&](const Entry& entry) {
+      return std::tuple(entry.is_standard, entry.owner == public_class_, entry.owner == "Main");
+    };
+    if (!entries_.empty())
+      classes.main_class = package_ + std::ranges::max(entries_, {}, rank).owner;
+    return classes;
+  }
+
+ private:
+  struct Entry {
+    std::string owner;
+    /// static void main(String...), as opposed to what only newer versions of Java accept.
+    bool is_standard;
+  };
+
+  std::string_view ahead(std::size_t count) const {
+    return at_ + count < tokens_.size() ? tokens_[at_ + count] : "";
+  }
+
+  bool declaration_has(std::string_view modifier) const {
+    return std::ranges::count(declaration_, modifier) > 0;
+  }
+
+  bool declares_type() const {
+    const std::string_view word = ahead(0);
+    if (ahead(1).empty() || !is_word_byte(static_cast<unsigned char>(ahead(1)[0]))) return false;
+    if (word == "record") return ahead(2) == "(" || ahead(2) == "<";
+    const bool is_literal = at_ > 0 && tokens_[at_ - 1] == ".";  // String.class
+    return !is_literal && (word == "class" || word == "interface" || word == "enum");
+  }
+
+  void read_token() {
+    const std::string_view token = ahead(0);
+    declaration_.push_back(token);
+    if (token == "(" || token == ")") parentheses_ += token == "(" ? 1 : -1;
+    if (token == "package" && scopes_.empty()) {
+      for (std::size_t next = 1; !ahead(next).empty() && ahead(next) != ";"; ++next) {
+        package_ += ahead(next);
+      }
+      package_ += '.';
+      at_ =
+          static_cast<std::size_t>(std::find(&tokens_[at_], &tokens_.back(), ";") - tokens_.data());
+    } else if (declares_type()) {
+      open_type();
+    } else if (token == "void" && ahead(1) == "main" && ahead(2) == "(") {
+      note_main();
+    } else if (parentheses_ == 0 && (token == "{" || token == "}" || token == ";")) {
+      end_declaration(token);
+    }
+  }
+
+  void open_type() {
+    if (parentheses_ != 0) return;
+    if (scopes_.empty()) {
+      declared_ = ahead(1);
+      if (declaration_has("public") && public_class_.empty()) public_class_ = declared_;
+    } else if (!scopes_.back().empty() && scopes_.back().size() <= kLongestClassName) {
+      declared_ = scopes_.back() + "$" + std::string(ahead(1));
+    }
+  }
+
+  void note_main() {
+    if (parentheses_ != 0 || scopes_.empty() || scopes_.back().empty()) return;
+    bool takes_strings = false;
+    for (std::size_t next = 3; next < 16 && ahead(next) != ")"; ++next) {
+      takes_strings |= ahead(next) == "String";
+    }
+    entries_.push_back({scopes_.back(), takes_strings && declaration_has("static")});
+  }
+
+  void end_declaration(std::string_view token) {
+    if (token == "{") scopes_.push_back(declared_);
+    if (token == "}" && !scopes_.empty()) scopes_.pop_back();
+    declared_.clear();
+    declaration_.clear();
+  }
+
+  std::vector<std::string_view> tokens_;
+  std::size_t at_ = 0;
+  /// Braces inside parentheses belong to annotations and lambdas, and are ignored.
+  int parentheses_ = 0;
+  std::vector<std::string_view> declaration_;
+  std::string declared_;
+  /// For each open brace, the class whose body it is; empty for any other block.
+  std::vector<std::string> scopes_;
+
+  std::string package_;
+  std::string public_class_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace
+
+JavaClasses find_java_classes(std::string_view source) {
+  return Outline(source).classes();
+}
+
+}  // namespace judge

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/model/quantity.h"
+
+namespace judge {
+
+/// A command's words, which may hold {placeholders}. No shell ever sees them.
+using Command = std::vector<std::string>;
+
+/// What a slower language gets on top of a problem's limits.
+struct Allowance {
+  double factor = 1;
+  Duration time{};
+  /// The runtime's own memory. A problem cannot switch this part off.
+  Bytes memory;
+};
+
+/// Work that the compiler would repeat for every source, done once: a precompiled header, say.
+struct HeadStart {
+  /// If set, the head start is only for sources whose first line of code is this.
+  std::string only_after;
+  /// Compiling `sample` with the flags `make` leaves the files, which go into the subfolder `into`.
+  std::string sample;
+  Command make;
+  std::string into;
+  /// The flags with which a compile uses them.
+  Command use;
+};
+
+/// One entry of languages.yaml. docs/languages.md describes each key.
+struct Language {
+  std::string id;
+  std::string name;
+  std::vector<std::string> extensions;
+  std::string package;
+  std::vector<std::string> toolchain;
+  std::vector<std::string> environment;
+
+  std::string source;
+  Command version;
+  Command compile;
+  Command link;
+  Command run;
+
+  std::vector<Command> quick_links;
+  std::optional<HeadStart> head_start;
+
+  Allowance allowance;
+  std::vector<std::string> out_of_memory;
+  /// A program that prints "hello", for `judge doctor`.
+  std::string hello;
+};
+
+}  // namespace judge

@@ -1,0 +1,192 @@
+#include "judge/program/languages.h"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+
+#include "base/strings.h"
+#include "judge/disk/files.h"
+#include "judge/program/embedded.h"
+#include "judge/text/names.h"
+#include "judge/yaml/node.h"
+
+namespace judge {
+namespace {
+
+using yaml::Node;
+
+const std::vector<std::string> kPlaceholders = {"source",       "program",    "head_start",
+                                                "public_class", "main_class", "memory_mib",
+                                                "heap_mib",     "stack_mib"};
+
+void check_placeholders(const Node& node, std::string_view word) {
+  for (auto open = word.find('{'); open != std::string_view::npos;
+       open = word.find('{', open + 1)) {
+    const auto close = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", open + 1);
+    if (close == std::string_view::npos || word[close] != '}' || close == open + 1) continue;
+    const std::string_view name = word.substr(open + 1, close - open - 1);
+    if (std::ranges::count(kPlaceholders, name) == 0) {
+      node.fail(text::unknown("placeholder", name, kPlaceholders));
+    }
+  }
+}
+
+Command read_command(const Node& node) {
+  Command command = node.words();
+  for (const std::string& word : command) check_placeholders(node, word);
+  return command;
+}
+
+std::vector<std::string> read_extensions(const Node& node) {
+  std::vector<std::string> extensions;
+  for (const std::string& word : node.words()) {
+    extensions.push_back((word.starts_with('.') ? "" : ".") + base::lower_ascii(word));
+  }
+  return extensions;
+}
+
+std::vector<std::string> read_toolchain(const Node& node) {
+  // A lone path may hold blanks.
+  auto paths = node.data().kind == Node::Kind::Scalar ? std::vector{node.text()} : node.words();
+  for (const std::string& path : paths) {
+    if (!path.starts_with('/') && !path.starts_with("~/")) {
+      node.fail(fmt::format(R"("{}" must start with / or ~/)", path));
+    }
+  }
+  return paths;
+}
+
+std::vector<std::string> read_environment(const Node& node) {
+  std::vector<std::string> variables;
+  for (const Node& key : node.keys()) {
+    variables.push_back(key.text() + "=" + node.require(key.text()).text());
+  }
+  return variables;
+}
+
+std::string read_source_name(const Node& node) {
+  if (const std::string flaw = text::flaw_in_name(node.text()); !flaw.empty()) {
+    node.fail("this cannot be a file's name: " + flaw);
+  }
+  check_placeholders(node, node.text());
+  return node.text();
+}
+
+Allowance read_allowance(const Node& node) {
+  node.allow_keys({"factor", "time", "memory"});
+  Allowance allowance;
+  if (const auto factor = node.find("factor")) {
+    allowance.factor = base::parse_number<double>(factor->text()).value_or(0);
+    const bool is_in_range = allowance.factor >= 1 && allowance.factor <= 100;
+    if (!is_in_range) factor->fail("expected a number from 1 to 100");
+  }
+  if (const auto time = node.find("time")) allowance.time = time->parse(parse_duration);
+  if (const auto memory = node.find("memory")) allowance.memory = memory->parse(parse_size);
+  return allowance;
+}
+
+std::optional<HeadStart> read_head_start(const Node& node) {
+  node.allow_keys({"only_after", "sample", "make", "into", "use"});
+  if (node.keys().empty()) return std::nullopt;
+  const auto only_after = node.find("only_after");
+  const auto into = node.find("into");
+  return HeadStart{.only_after = only_after ? only_after->text() : "",
+                   .sample = node.require("sample").text(),
+                   .make = read_command(node.require("make")),
+                   .into = into ? read_source_name(*into) : "",
+                   .use = read_command(node.require("use"))};
+}
+
+std::vector<Command> read_commands(const Node& node) {
+  std::vector<Command> commands(node.items().size());
+  std::ranges::transform(node.items(), commands.begin(), read_command);
+  return commands;
+}
+
+void apply(const Node& node, Language& language) {
+  // These belong to the compile command that they were written for.
+  if (node.find("compile")) {
+    language.link = {};
+    language.quick_links = {};
+    language.head_start = {};
+  }
+  std::vector<std::string> known;
+  const auto take = [&](const char* key, auto& field, auto reader) {
+    known.emplace_back(key);
+    if (const auto value = node.find(key)) field = std::invoke(reader, *value);
+  };
+  std::vector<std::string> more_toolchain;
+  take("name", language.name, &Node::text);
+  take("extensions", language.extensions, read_extensions);
+  take("package", language.package, &Node::text);
+  take("toolchain", more_toolchain, read_toolchain);
+  take("environment", language.environment, read_environment);
+  take("source", language.source, read_source_name);
+  take("version", language.version, read_command);
+  take("compile", language.compile, read_command);
+  take("link", language.link, read_command);
+  take("run", language.run, read_command);
+  take("quick_links", language.quick_links, read_commands);
+  take("head_start", language.head_start, read_head_start);
+  take("allowance", language.allowance, read_allowance);
+  take("out_of_memory", language.out_of_memory, &Node::words);
+  take("hello", language.hello, &Node::text);
+  node.allow_keys(known);
+
+  language.toolchain.insert(language.toolchain.begin(), more_toolchain.begin(),
+                            more_toolchain.end());
+  if (language.run.empty())
+    node.fail(R"("run" is missing here; add the command that runs a program)");
+  if (language.source.empty()) {
+    language.source = "main" + (language.extensions.empty() ? "" : language.extensions[0]);
+  }
+}
+
+}  // namespace
+
+Languages::Languages(const std::vector<fs::path>& files) {
+  read(std::string(embedded::kLanguagesYaml), "the built-in languages.yaml");
+  for (const fs::path& file : files) {
+    if (std::error_code unreachable; !fs::exists(file, unreachable)) continue;
+    read(disk::read_users_file(file, "language file", base::mib(1)), disk::shown(file));
+  }
+}
+
+const Language& Languages::named(std::string_view id) const {
+  std::vector<std::string> ids;
+  for (const Language& language : languages_) {
+    if (base::lower_ascii(language.id) == base::lower_ascii(id)) return language;
+    ids.push_back(language.id);
+  }
+  if (const Language* language = of_file("file." + std::string(id))) return *language;
+  throw InputError("{}", text::unknown("language", id, ids));
+}
+
+const Language* Languages::of_file(const fs::path& path) const {
+  const std::string extension = base::lower_ascii(path.extension().string());
+  const auto found = std::ranges::find_if(languages_, [&](const Language& language) {
+    return std::ranges::count(language.extensions, extension) > 0;
+  });
+  return found == languages_.end() ? nullptr : &*found;
+}
+
+void Languages::read(const std::string& text, const std::string& file_name) {
+  const Node root = yaml::parse(text, file_name);
+  for (const Node& key : root.keys()) {
+    auto language = std::ranges::find(languages_, key.text(), &Language::id);
+    if (language == languages_.end()) {
+      language = languages_.insert(language, {.id = key.text(), .name = key.text()});
+    }
+    const Node entry = root.require(key.text());
+    apply(entry, *language);
+    // An extension belongs to the language that claimed it last.
+    for (Language& other : languages_) {
+      if (&other == &*language) continue;
+      std::erase_if(other.extensions, [&](const std::string& extension) {
+        return std::ranges::count(language->extensions, extension) > 0;
+      });
+    }
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "judge/program/language.h"
+
+namespace judge {
+
+/// The built-in languages, with the user's changes.
+class Languages {
+ public:
+  /// Each of `files` that exists adds languages, or changes keys of earlier ones.
+  explicit Languages(const std::vector<std::filesystem::path>& files = {});
+
+  const std::vector<Language>& all() const { return languages_; }
+  /// Throws InputError.
+  const Language& named(std::string_view id) const;
+  /// By its extension, in either case. Null if no language has it.
+  const Language* of_file(const std::filesystem::path& path) const;
+
+ private:
+  void read(const std::string& text, const std::string& file_name);
+
+  std::vector<Language> languages_;
+};
+
+}  // namespace judge

@@ -1,0 +1,57 @@
+#include "judge/program/program.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "judge/program/java_classes.h"
+
+namespace judge {
+
+Layout::Layout(const Language& language, std::string_view text) {
+  const auto mentions = [](const Command& words, std::string_view placeholder) {
+    return std::ranges::any_of(words, [&](const std::string& word) {
+      return word.find(placeholder) != std::string::npos;
+    });
+  };
+  const bool needs_main_class = mentions(language.run, "{main_class}");
+  if (needs_main_class || mentions({language.source}, "{public_class}")) {
+    const JavaClasses classes = find_java_classes(text);
+    placeholders["public_class"] = classes.public_class;
+    placeholders["main_class"] = classes.main_class.value_or(classes.public_class);
+    lacks_entry = needs_main_class && !classes.main_class;
+  }
+  source_name = fill_in(language.source, placeholders);
+  placeholders["program"] = std::string("../") + kAttachment;
+  placeholders["source"] = placeholders["program"] + "/" + source_name;
+}
+
+std::string Layout::in_users_terms(std::string_view message, const std::string& users_name) const {
+  // Some runtimes make the path absolute, and a linker leaves the folder out.
+  const std::string path = std::string("/") + kAttachment + "/" + source_name;
+  std::string result;
+  for (auto at = message.find(path); at != std::string_view::npos; at = message.find(path)) {
+    const auto start = message.substr(0, at).find_last_of(" \t\n\"'`(") + 1;
+    result += base::replace_all(message.substr(0, start), source_name + ":", users_name + ":");
+    result += users_name;
+    message.remove_prefix(at + path.size());
+  }
+  return result + base::replace_all(message, source_name + ":", users_name + ":");
+}
+
+sandbox::Spec Program::spec(const sandbox::Limits& limits) const {
+  constexpr std::uint64_t kYoungGenerationMib = 32;
+  constexpr std::uint64_t kLargestJvmStackMib = 1024;
+  const std::uint64_t memory = limits.memory.mib();
+  Placeholders values = layout.placeholders;
+  values["memory_mib"] = std::to_string(memory);
+  values["heap_mib"] = std::to_string(memory + kYoungGenerationMib);
+  values["stack_mib"] = std::to_string(std::min(memory, kLargestJvmStackMib));
+
+  sandbox::Spec result = toolchain.spec_for(language->run, values);
+  result.limits = limits;
+  result.limits.memory += language->allowance.memory;
+  result.attachments = {{Layout::kAttachment, files.folder()}};
+  return result;
+}
+
+}  // namespace judge

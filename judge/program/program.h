@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "judge/disk/cache.h"
+#include "judge/program/source.h"
+#include "judge/program/toolchain.h"
+#include "sandbox/spec.h"
+
+namespace judge {
+
+/// Where a source lies in the sandbox, and what commands call its parts.
+struct Layout {
+  /// The attachment that holds the source and all that is compiled from it.
+  static constexpr const char* kAttachment = "program";
+
+  explicit Layout(const Language& language, std::string_view text);
+
+  /// `message` with the user's name for the file in place of ours.
+  std::string in_users_terms(std::string_view message, const std::string& users_name) const;
+
+  std::string source_name;
+  Placeholders placeholders;
+  /// The run command needs a main class, and the source has none.
+  bool lacks_entry = false;
+};
+
+/// A source that has compiled.
+struct Program {
+  const Language* language;
+  std::string file_name;
+  Layout layout;
+  Toolchain toolchain;
+  disk::Cache::Entry files;
+  /// A hash of everything that its behaviour depends on.
+  std::string key;
+
+  /// The runtime's own memory is added to `limits`.
+  sandbox::Spec spec(const sandbox::Limits& limits) const;
+};
+
+}  // namespace judge

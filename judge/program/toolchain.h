@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "judge/program/language.h"
+#include "sandbox/spec.h"
+
+namespace judge {
+
+/// The values of {placeholders}, by name.
+using Placeholders = std::map<std::string, std::string>;
+
+std::string fill_in(std::string word, const Placeholders& values);
+
+/// A language's programs as they are installed on this host.
+///
+/// They are looked for in its `toolchain` folders and then in the system's, never on the user's
+/// PATH: what is there is often a shim that needs the home folder, which runs may not see.
+class Toolchain {
+ public:
+  /// Throws InputError, naming the package to install, if one of its programs is missing.
+  explicit Toolchain(const Language& language);
+
+  /// Changes whenever one of its programs is replaced.
+  const std::string& identity() const { return identity_; }
+
+  /// A sandbox for one of the language's commands, still without limits.
+  sandbox::Spec spec_for(const Command& command, const Placeholders& values) const;
+
+ private:
+  void locate(const Language& language, const std::string& tool);
+
+  std::vector<std::string> folders_;
+  std::vector<std::string> search_path_;
+  std::vector<std::string> environment_;
+  std::map<std::string, std::string> tools_;
+  std::string identity_;
+};
+
+}  // namespace judge

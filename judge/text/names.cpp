@@ -1,0 +1,119 @@
+#include "judge/text/names.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/strings.h"
+#include "judge/text/utf8.h"
+
+namespace judge::text {
+namespace {
+
+constexpr std::size_t kLongestName = 200;
+
+/// Removes the digits that `text` starts with, and returns them without leading zeros.
+std::string_view take_number(std::string_view& text) {
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  text.remove_prefix(digits.size());
+  return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
+}
+
+bool starts_with_digit(std::string_view text) {
+  return text.front() >= '0' && text.front() <= '9';
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+bool natural_less(std::string_view a, std::string_view b) {
+  std::string_view left = a;
+  std::string_view right = b;
+  while (!left.empty() && !right.empty()) {
+    if (starts_with_digit(left) && starts_with_digit(right)) {
+      const std::string_view x = take_number(left);
+      const std::string_view y = take_number(right);
+      if (x != y) return x.size() != y.size() ? x.size() < y.size() : x < y;
+    } else if (left.front() != right.front()) {
+      return left < right;
+    } else {
+      left.remove_prefix(1);
+      right.remove_prefix(1);
+    }
+  }
+  return left.empty() && right.empty() ? a < b : left.empty();
+}
+
+std::optional<std::string> nearest(std::string_view name,
+                                   const std::vector<std::string>& candidates) {
+  const std::string wanted = base::lower_ascii(name.substr(0, kLongestName));
+  std::size_t best = std::max<std::size_t>(wanted.size() > 3 ? 2 : 1, wanted.size() / 3) + 1;
+  std::optional<std::string> found;
+  for (const std::string& candidate : candidates) {
+    const std::string lower = base::lower_ascii(candidate);
+    std::size_t distance = edit_distance(wanted, lower);
+    if (wanted.size() >= 3 && lower.find(wanted) != std::string::npos) {
+      distance = std::min<std::size_t>(distance, 1);
+    }
+    if (distance < best) {
+      best = distance;
+      found = candidate;
+    }
+  }
+  return found;
+}
+
+std::string unknown(std::string_view kind, std::string_view name,
+                    const std::vector<std::string>& candidates) {
+  constexpr std::size_t kMostListed = 16;
+  const std::string start =
+      fmt::format("unknown {} \"{}\"", kind, printable(shortened(name, kLongestName)));
+  if (const auto guess = nearest(name, candidates)) {
+    return fmt::format("{}; did you mean \"{}\"?", start, *guess);
+  }
+  if (candidates.empty()) return start + "; there are none";
+  auto listed = candidates;
+  if (listed.size() > kMostListed) {
+    listed.resize(kMostListed);
+    listed.emplace_back("...");
+  }
+  return fmt::format("{}; choose from {}", start, joined(listed, ", "));
+}
+
+std::string flaw_in_name(std::string_view name) {
+  if (name.empty()) return "it is empty";
+  if (name.size() > kLongestName) return fmt::format("it is over {} bytes long", kLongestName);
+  if (name.starts_with('.')) return "it starts with a dot";
+  if (name.find('/') != std::string_view::npos) return "it has a slash";
+  if (printable(name) != name) return "it has an unprintable character";
+  return "";
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string joined(const std::vector<std::string>& words, std::string_view separator) {
+  std::string text;
+  for (const std::string& word : words) {
+    if (&word != words.data()) text += separator;
+    text += word;
+  }
+  return text;
+}
+
+}  // namespace judge::text

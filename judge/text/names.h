@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace judge::text {
+
+/// Orders runs of digits by value, so that "2" comes before "10".
+bool natural_less(std::string_view a, std::string_view b);
+
+/// The candidate that `name` is most likely a slip for, if any is near enough.
+std::optional<std::string> nearest(std::string_view name,
+                                   const std::vector<std::string>& candidates);
+
+/// `unknown KIND "NAME"`, followed by the nearest candidate or else by the choices.
+std::string unknown(std::string_view kind, std::string_view name,
+                    const std::vector<std::string>& candidates);
+
+/// Why `name` cannot name a test or a group, both of which become file names. Empty if it can.
+std::string flaw_in_name(std::string_view name);
+
+/// "1 test", "2 tests".
+std::string counted(std::size_t count, std::string_view noun);
+
+std::string joined(const std::vector<std::string>& words, std::string_view separator);
+
+}  // namespace judge::text
