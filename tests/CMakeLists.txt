@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+
+add_library(test_support STATIC support/process.cpp support/temporary_folder.cpp)
+target_link_libraries(test_support PUBLIC base GTest::gmock GTest::gtest_main)
+target_compile_definitions(test_support PUBLIC
+  SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+  SANDBOX_HELPER="${PROJECT_BINARY_DIR}/${JUDGE_LIBEXEC}/sandbox-helper"
+  JUDGE_BINARY="${PROJECT_BINARY_DIR}/bin/judge")
+# Tests spend their time in the product, and their compile time in GoogleTest.
+target_compile_options(test_support PUBLIC -O0)
+target_precompile_headers(test_support PRIVATE <filesystem> <gmock/gmock.h>)
+
+include(GoogleTest)
+
+# One test program. Tests with the label "full" run only under `scripts/test --full`.
+function(judge_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL" "SOURCES;USES")
+  if(NOT arg_LABEL)
+    set(arg_LABEL quick)
+  endif()
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE test_support ${arg_USES})
+  target_precompile_headers(${name} REUSE_FROM test_support)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+    PROPERTIES TIMEOUT 600 LABELS ${arg_LABEL})
+endfunction()
+
+add_subdirectory(sandbox)
