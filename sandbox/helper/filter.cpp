@@ -105,6 +105,8 @@ void restrict_memory(BpfBuilder& rules) {
   constexpr std::uint32_t kKind = MAP_TYPE | MAP_ANONYMOUS;
   // Shared anonymous pages stay allocated when they leave the resident set, out of sight.
   rules.add(kForbid, "mmap", {bits_are(3, MAP_SHARED | MAP_ANONYMOUS, MAP_SHARED | MAP_ANONYMOUS)});
+  // Pages from the host's pool of huge ones are never part of it.
+  rules.add(kForbid, "mmap", {bits_are(3, MAP_HUGETLB, MAP_HUGETLB)});
   rules.add(SCMP_ACT_KILL_PROCESS, "mmap",
             {exceeds(1, largest_allocation().count()), bits_are(2, PROT_WRITE, PROT_WRITE),
              bits_are(3, kKind | MAP_NORESERVE, MAP_PRIVATE | MAP_ANONYMOUS)});

@@ -25,8 +25,8 @@ class Filter {
 };
 
 /// The host's memory and swap: the kernel refuses any one allocation larger than this. The filter
-/// kills a run that asks for one with SIGSYS, which nothing else in a run can cause; otherwise
-/// the crash that follows could not be told from any other.
+/// kills a run that asks for one with SIGSYS, which no crash causes; otherwise the crash that
+/// follows could not be told from any other.
 base::Bytes largest_allocation();
 
 }  // namespace sandbox

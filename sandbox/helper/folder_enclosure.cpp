@@ -53,13 +53,14 @@ class Allowance {
 };
 
 /// For runs that are another user, who may have no way into the folders above `from`.
+/// A link stays a link: following it would bring what it leads to into view.
 void replicate(const fs::path& from, const fs::path& to) {
+  constexpr auto kWholeTree = fs::copy_options::recursive | fs::copy_options::copy_symlinks;
   std::error_code on_another_file_system;
-  fs::copy(from, to, fs::copy_options::recursive | fs::copy_options::create_hard_links,
-           on_another_file_system);
+  fs::copy(from, to, kWholeTree | fs::copy_options::create_hard_links, on_another_file_system);
   if (!on_another_file_system) return;
   fs::remove_all(to);
-  fs::copy(from, to, fs::copy_options::recursive);
+  fs::copy(from, to, kWholeTree);
 }
 
 class FolderEnclosure final : public Enclosure {
@@ -76,7 +77,7 @@ class FolderEnclosure final : public Enclosure {
     }
     for (const auto& [name, folder] : spec.attachments) {
       if (identity_.is_separate()) {
-        replicate(folder, path_ / name);
+        replicate(fs::canonical(folder), path_ / name);
       } else {
         fs::create_directory_symlink(fs::absolute(folder), path_ / name);
       }
@@ -107,6 +108,7 @@ class FolderEnclosure final : public Enclosure {
     Bytes deleted;
     for (const Process& member : members) {
       const ActingAsRun acting(identity_);
+      if (member.hides_its_files()) return true;
       deleted += member.deleted_files_in(scratch_path(), capacity_);
     }
     return deleted > capacity_ || !Allowance(capacity_ - deleted).covers(scratch_);
@@ -133,8 +135,9 @@ class FolderEnclosure final : public Enclosure {
       if (!fs::is_symlink(path)) rules.allow(path, Read);
     }
     for (const char* device : kDevices) rules.allow(device, Device);
-    for (const Attachment& attachment : spec.attachments)
+    for (const Attachment& attachment : spec.attachments) {
       rules.allow(path_ / attachment.name, Read);
+    }
     rules.allow(scratch_path(), Everything);
   }
 

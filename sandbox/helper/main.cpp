@@ -25,10 +25,11 @@ using base::check;
 void report_failure(const Channel& judge, const std::exception& error) {
   protocol::Reply reply;
   reply.failure = error.what();
-  judge.send(protocol::encode(reply));
-  // Closing a socket with unread requests would make the judge lose the reply.
-  while (judge.receive()) {
-  }
+  // Every later request fails in the same way. Closing the socket with one of them unread would
+  // make the judge lose the reply.
+  do {
+    judge.send(protocol::encode(reply));
+  } while (judge.receive());
 }
 
 /// Leaves nothing that the judge's caller passed down, which runs could otherwise inherit.

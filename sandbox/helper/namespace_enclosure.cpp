@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "base/folder_tree.h"
 #include "base/system_call.h"
 #include "sandbox/helper/enclosure.h"
 #include "sandbox/helper/mount.h"
@@ -57,6 +58,7 @@ void build_root(const Furniture& furniture) {
   fs::create_directory(inside(kScratch));
   fs::create_directory(inside("/proc"));
   mount_new("proc", inside("/proc"), "subset=pid,hidepid=ptraceable");
+  make_read_only(inside("/proc"));  // Or a run could reset its peak memory through clear_refs.
   switch_root(kAssembly);
   make_read_only("/");
 }
@@ -77,6 +79,8 @@ class NamespaceEnclosure final : public Enclosure {
   void reset() override {
     // Unmounting waits for every core, so a folder that no run has touched is kept.
     if (is_scratch_touched()) {
+      // The judge may still hold the folder, whose files would stay charged to the runs' cgroup.
+      base::empty_folder(scratch_);
       scratch_.close();
       unmount(kScratch);
       mount_scratch();

@@ -40,8 +40,9 @@ Process::Process(pid_t pid)
 
 Process::Status Process::status() const {
   std::string text = read_kernel_file(folder_, "status");
-  if (number_after(text, "VmRSS:") == 0)
+  if (number_after(text, "VmRSS:") == 0) {
     text = read_kernel_file(folder_, living_thread() + "status");
+  }
   const auto size = [&](std::string_view key) { return base::kib(number_after(text, key)); };
   return {.memory = size("VmRSS:") + size("VmSwap:"),
           .peak_memory = size("VmHWM:"),
@@ -80,6 +81,12 @@ bool Process::maps_input() const {
              .find(std::string("/memfd:").append(Input::kLabel)) != std::string::npos;
 }
 
+bool Process::hides_its_files() const {
+  const std::string thread = living_thread();
+  if (folder_.try_open_inside(thread + "fd") || errno != EACCES) return false;
+  return has_memory(thread);  // One that is exiting refuses too.
+}
+
 Bytes Process::deleted_files_in(const std::string& folder, Bytes unknown) const {
   const auto is_deleted_there = [&](std::string_view path) {
     return path.ends_with(" (deleted)") && path.find(folder) != std::string_view::npos;
@@ -107,9 +114,13 @@ Bytes Process::deleted_files_in(const std::string& folder, Bytes unknown) const 
 std::string Process::living_thread() const {
   for (const std::string& thread : list("task")) {
     const std::string folder = "task/" + thread + "/";
-    if (number_after(read_kernel_file(folder_, folder + "status"), "VmRSS:") > 0) return folder;
+    if (has_memory(folder)) return folder;
   }
   return "";
+}
+
+bool Process::has_memory(const std::string& thread) const {
+  return number_after(read_kernel_file(folder_, thread + "status"), "VmRSS:") > 0;
 }
 
 std::vector<std::string> Process::list(const std::string& folder) const {

@@ -34,6 +34,8 @@ class Process {
   /// Whether one of its threads is running or waiting for a core.
   bool is_runnable() const;
   bool maps_input() const;
+  /// The kernel shows no one the open files of a program that its user may not read.
+  bool hides_its_files() const;
   /// The size of the deleted files beneath `folder` that it still holds. Each one that it has only
   /// mapped cannot be measured, and counts as `unknown`.
   Bytes deleted_files_in(const std::string& folder, Bytes unknown) const;
@@ -41,6 +43,7 @@ class Process {
  private:
   /// Once the main thread has exited, only the others still show the memory and the open files.
   std::string living_thread() const;
+  bool has_memory(const std::string& thread) const;
   std::vector<std::string> list(const std::string& folder) const;
 
   pid_t pid_;
