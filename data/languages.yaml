@@ -27,6 +27,7 @@ cpp17: &cpp
   quick_links: *static
   head_start:
     only_after: "#include <bits/stdc++.h>"
+    deferred: true
     sample: "#include <bits/stdc++.h>\n"
     make: -x c++-header
     into: main.cpp.gch
@@ -54,26 +55,43 @@ java:
     javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -J-Xss64m
     -encoding UTF-8 -proc:none -d . {source}
   head_start:
+    # What solutions commonly use, so that the classes behind it are archived.
     sample: |
       import java.io.*;
+      import java.math.BigInteger;
       import java.util.*;
       import java.util.stream.*;
       public class Main {
         record Pair(int left, long right) {}
         public static void main(String[] arguments) throws IOException {
-          List<Pair> pairs = new ArrayList<>();
-          var words = new StringTokenizer(new BufferedReader(new FileReader("")).readLine());
-          for (int n : new int[2]) pairs.add(new Pair(n + 1, Long.parseLong(words.nextToken())));
-          pairs.sort((a, b) -> a.left > 0 ? 1 : -1);
-          System.out.println("" + pairs.stream().map(Pair::left).collect(Collectors.toSet()));
+          new Scanner(System.in).hasNext();
+          new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in))).nextToken();
+          var in = new Scanner("1 2 3.5 x\n4  5\n");
+          var pairs = new ArrayList<>(List.of(new Pair(in.nextInt(), in.nextLong())));
+          System.out.printf("%d %.2f %s%n", 1, in.nextDouble(), in.next() + in.nextLine());
+          int[] numbers = Arrays.stream(in.nextLine().split(" +")).mapToInt(Integer::parseInt).toArray();
+          Arrays.sort(numbers);
+          for (int n : numbers) pairs.add(new Pair(n, Long.parseLong(new StringTokenizer("6").nextToken())));
+          pairs.sort(Comparator.comparingInt(Pair::left).thenComparing((a, b) -> a.right > 0 ? 1 : -1));
+          var sorted = new TreeSet<>(pairs.stream().map(Pair::left).collect(Collectors.toList()));
+          var out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out)));
+          out.println(new PriorityQueue<>(new LinkedList<>(sorted)) + " " + BigInteger.TEN.pow(30));
+          out.close();
         }
       }
     make: -J-XX:ArchiveClassesAtExit=javac.jsa
+    then:
+      - java -XX:-UsePerfData -XX:DumpLoadedClassList=classes -cp {program} Main
+      - java -XX:-UsePerfData -Xshare:dump -XX:SharedClassListFile={program}/classes -XX:SharedArchiveFile=java.jsa
     use: -J-XX:SharedArchiveFile={head_start}/javac.jsa -J-Xlog:disable
-  # The old generation gets the whole memory limit, so that one array can be that large.
+    run_with: -XX:SharedArchiveFile={head_start}/java.jsa
+  # The old generation gets the whole memory limit, so that one array can be that large. The Tier3
+  # thresholds keep the JIT off code that only runs at start-up; hot code still reaches every tier.
   run: >-
-    java -XX:+UseSerialGC -XX:-UsePerfData -Xms{heap_mib}m -Xmx{heap_mib}m -Xmn32m -Xss{stack_mib}m
-    -Xlog:disable -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {program} {main_class}
+    java -XX:+UseSerialGC -Xms{heap_mib}m -Xmx{heap_mib}m -Xmn32m -Xss{stack_mib}m
+    -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000
+    -XX:Tier3CompileThreshold=15000 -XX:-UsePerfData -XX:-UseContainerSupport -Xlog:disable
+    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {program} {main_class}
   allowance: {factor: 2, time: 1s, memory: 128MiB}
   out_of_memory: [java.lang.OutOfMemoryError]
   hello: |
@@ -85,8 +103,8 @@ python3:
   package: python3
   source: main.py
   version: python3 --version
-  compile: python3 -I -X pycache_prefix=. -m py_compile {source}
-  run: python3 -I -X utf8 {source}
+  compile: python3 -I -S -X utf8 {kit}/compile_python.py {source} main.pyc
+  run: python3 -I -S -X utf8 {program}/main.pyc
   allowance: {factor: 3, time: 2s}
   out_of_memory: [MemoryError]
   hello: print("hello")

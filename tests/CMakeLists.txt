@@ -26,3 +26,8 @@ function(judge_test name)
 endfunction()
 
 add_subdirectory(sandbox)
+if(NOT JUDGE_SANDBOX_ONLY)
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  add_subdirectory(bench)
+endif()

@@ -35,6 +35,7 @@ Exit run(const std::vector<std::string>& arguments) {
         });
     const Exit status = command(session);
     standard_output().flush();
+    session.finish();
     return status;
   } catch (const sandbox::Stopped&) {
     return Exit::Failure;

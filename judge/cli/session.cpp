@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/strings.h"
+#include "judge/cli/progress_bar.h"
 #include "judge/cli/terminal.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
@@ -114,6 +115,13 @@ Site& Session::site() {
              "JUDGE_ISOLATION=none: programs run unconfined, and can read and change your files");
   }
   return site_.emplace(settings, languages(), stop_);
+}
+
+void Session::finish() {
+  if (!site_ || !site_->builder.head_starts().is_busy()) return;
+  ProgressBar bar;
+  bar.listener()("preparing faster compiles, just this once", 0, 0);
+  site_->builder.head_starts().finish();
 }
 
 /// Wherever they are, which may be beneath /usr.

@@ -26,6 +26,9 @@ class Session {
   fs::path history_path();
   Site& site();
 
+  /// Waits for what is still being made for the cache. Call it once the result is out.
+  void finish();
+
  private:
   std::vector<std::string> paths_to_hide();
 

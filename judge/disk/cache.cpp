@@ -86,6 +86,10 @@ Resident describe(const Fd& cache, const std::string& key) {
 
 }  // namespace
 
+Bytes Cache::Entry::size() const {
+  return describe(Fd::open(folder_.parent_path()), ".").size;
+}
+
 Cache::Cache(const fs::path& folder, Bytes capacity, const fs::path& spare_parent)
     : path_(fs::absolute(folder) / "entries"), capacity_(capacity) {
   std::error_code unwritable;

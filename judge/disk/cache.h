@@ -22,6 +22,7 @@ class Cache {
   class Entry {
    public:
     const std::filesystem::path& folder() const { return folder_; }
+    base::Bytes size() const;
 
    private:
     friend Cache;
@@ -45,6 +46,7 @@ class Cache {
   base::Fd try_lock() const;
 
   const std::filesystem::path& folder() const { return path_; }
+  base::Bytes capacity() const { return capacity_; }
   bool is_lasting() const { return !spare_; }
 
  private:

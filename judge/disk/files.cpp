@@ -39,6 +39,11 @@ std::string read_users_file(const fs::path& path, std::string_view what, Bytes l
                    to_text(limit));
 }
 
+void write_new(const fs::path& path, std::string_view bytes) {
+  base::Fd::open(path, O_WRONLY | O_CREAT | O_EXCL, 0644).write(bytes);
+  fs::permissions(path, fs::perms::group_read | fs::perms::others_read, fs::perm_options::add);
+}
+
 std::vector<std::string> list_folder(const fs::path& folder) {
   const base::Fd opened = base::Fd::try_open(folder, O_RDONLY | O_DIRECTORY);
   if (!opened) {

@@ -18,6 +18,9 @@ std::string shown(const fs::path& path);
 /// called `what`, if it is missing, unreadable or larger than `limit`.
 std::string read_users_file(const fs::path& path, std::string_view what, Bytes limit);
 
+/// Creates a file that everyone may read, whatever the umask.
+void write_new(const fs::path& path, std::string_view bytes);
+
 /// The names in a folder that do not start with a dot, in natural order. None if it does not exist.
 std::vector<std::string> list_folder(const fs::path& folder);
 

@@ -23,7 +23,7 @@ Site::Site(const Settings& settings, const Languages& known, const std::stop_tok
       host(hiding_cache(settings)),
       cache(settings.cache_folder, settings.cache_capacity,
             settings.sandbox.basis.temporary_folder),
-      builder(host, cache, stop_token) {}
+      builder({host, cache, stop_token}) {}
 
 std::size_t sensible_jobs(Bytes memory_per_run) {
   cpu_set_t cores;

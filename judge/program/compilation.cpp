@@ -5,7 +5,9 @@
 #include "base/folder_tree.h"
 #include "base/strings.h"
 #include "judge/disk/files.h"
+#include "judge/disk/hash.h"
 #include "judge/model/error.h"
+#include "judge/program/embedded.h"
 #include "judge/program/object_file.h"
 #include "sandbox/sandbox.h"
 
@@ -55,34 +57,27 @@ CompileError explain(const sandbox::Outcome& outcome) {
                    outcome.ending == Ending::Signalled ? "signal" : "exit status", outcome.status);
 }
 
+void write_kit(const fs::path& folder) {
+  disk::write_new(folder / "compile_python.py", embedded::kCompilePython);
+  disk::write_new(folder / "setter.h", embedded::kSetterHeader);
+}
+
 }  // namespace
 
-Compilation::Compilation(const sandbox::Setup& setup, std::stop_token stop,
-                         const Language& language, const Toolchain& toolchain,
-                         std::string_view text, fs::path folder)
-    : setup_(setup),
-      stop_(std::move(stop)),
+Compilation::Compilation(const Workshop& workshop, const Language& language,
+                         const Toolchain& toolchain, std::string_view text, fs::path folder)
+    : workshop_(workshop),
       language_(language),
       toolchain_(toolchain),
       layout_(language, text),
-      folder_(std::move(folder)) {
-  layout_.placeholders["head_start"] = "../head-start";
-  const fs::path source = folder_ / layout_.source_name;
-  Fd::open(source, O_WRONLY | O_CREAT | O_EXCL, 0644).write(text);
-  fs::permissions(source, fs::perms::group_read | fs::perms::others_read, fs::perm_options::add);
+      folder_(std::move(folder)),
+      kit_(workshop.cache.find_or_make(kit_key(), write_kit)) {
+  disk::write_new(folder_ / layout_.source_name, text);
 }
 
-void Compilation::offer_headers(const fs::path& folder) {
-  headers_ = folder;
-}
-
-std::optional<CompileError> Compilation::compile(const Command& flags, const std::string& into) {
-  return run(language_.compile, flags, into, {});
-}
-
-std::optional<CompileError> Compilation::compile_from(const fs::path& head_start) {
-  return run(language_.compile, language_.head_start.value_or(HeadStart()).use, "",
-             {{"head-start", head_start}});
+std::string Compilation::kit_key() {
+  return disk::hash_of_list(
+      {std::string(embedded::kCompilePython), std::string(embedded::kSetterHeader)});
 }
 
 bool Compilation::blames_source(const CompileError& error) const {
@@ -95,9 +90,9 @@ bool Compilation::blames_source(const CompileError& error) const {
 std::optional<CompileError> Compilation::link() {
   const bool is_linked =
       may_link_quickly() && std::ranges::any_of(language_.quick_links, [&](const Command& flags) {
-        return !run(language_.link, flags, "", {});
+        return !run(with_flags(language_.link, flags));
       });
-  return is_linked ? std::nullopt : run(language_.link, {}, "", {});
+  return is_linked ? std::nullopt : run(language_.link);
 }
 
 bool Compilation::may_link_quickly() const {
@@ -106,22 +101,18 @@ bool Compilation::may_link_quickly() const {
   });
 }
 
-std::optional<CompileError> Compilation::run(Command command, const Command& flags,
-                                             const std::string& into,
+std::optional<CompileError> Compilation::run(const Command& command, const std::string& into,
                                              const std::vector<sandbox::Attachment>& attachments) {
   if (command.empty()) return std::nullopt;
-  command.insert(command.begin() + 1, flags.begin(), flags.end());
   sandbox::Spec spec = toolchain_.spec_for(command, layout_.placeholders);
   spec.limits = kCompilerLimits;
   spec.may_start_processes = true;
   spec.attachments = attachments;
-  spec.attachments.push_back({Layout::kAttachment, folder_});
-  if (headers_) {
-    spec.attachments.push_back({"include", *headers_});
-    spec.environment.emplace_back("CPATH=../include");
-  }
+  spec.attachments.push_back({Layout::kProgram, folder_});
+  spec.attachments.push_back({Layout::kKit, kit_.folder()});
+  if (offers_setter_header_) spec.environment.push_back("CPATH=" + layout_.placeholders.at("kit"));
 
-  sandbox::Sandbox sandbox(setup_, spec, stop_);
+  sandbox::Sandbox sandbox(workshop_.host.setup(), spec, workshop_.stop);
   const sandbox::Outcome outcome = sandbox.run();
   if (!outcome.succeeded()) return explain(outcome);
   fs::create_directories(folder_ / into);

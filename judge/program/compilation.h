@@ -5,8 +5,9 @@
 #include <stop_token>
 #include <string>
 
+#include "judge/disk/cache.h"
 #include "judge/program/program.h"
-#include "sandbox/setup.h"
+#include "sandbox/host.h"
 
 namespace judge {
 
@@ -23,39 +24,44 @@ inline constexpr sandbox::Limits kCompilerLimits = {.cpu = std::chrono::seconds(
                                                     .scratch = base::mib(256),
                                                     .tasks = 256};
 
+/// Where compilers run, and where their work is kept.
+struct Workshop {
+  const sandbox::Host& host;
+  const disk::Cache& cache;
+  std::stop_token stop;
+};
+
 /// The sandboxed steps that turn one source, in a folder, into a program there.
 class Compilation {
  public:
   /// Writes the source into `folder`.
-  Compilation(const sandbox::Setup& setup, std::stop_token stop, const Language& language,
-              const Toolchain& toolchain, std::string_view text, std::filesystem::path folder);
+  Compilation(const Workshop& workshop, const Language& language, const Toolchain& toolchain,
+              std::string_view text, std::filesystem::path folder);
 
-  /// Lets the source include <setter.h> from `folder`.
-  void offer_headers(const std::filesystem::path& folder);
+  /// Changes whenever the files that commands find in {kit} do.
+  static std::string kit_key();
+  /// Lets the source include <setter.h>.
+  void offer_setter_header() { offers_setter_header_ = true; }
 
-  /// Runs the compile command, with `flags` after its first word. What it makes is put in the
-  /// subfolder `into`.
-  std::optional<CompileError> compile(const Command& flags = {}, const std::string& into = "");
-  /// The same, using the head start in `head_start`.
-  std::optional<CompileError> compile_from(const std::filesystem::path& head_start);
-  /// Whether a message points at a mistake in the source itself.
-  bool blames_source(const CompileError& error) const;
-
+  /// Runs one step. What it makes is put in the subfolder `into`.
+  std::optional<CompileError> run(const Command& command, const std::string& into = "",
+                                  const std::vector<sandbox::Attachment>& attachments = {});
   /// The quickest way that is sure to give the same program as the link command alone.
   std::optional<CompileError> link();
 
+  /// Whether a message points at a mistake in the source itself.
+  bool blames_source(const CompileError& error) const;
+
  private:
-  std::optional<CompileError> run(Command command, const Command& flags, const std::string& into,
-                                  const std::vector<sandbox::Attachment>& attachments);
   bool may_link_quickly() const;
 
-  const sandbox::Setup& setup_;
-  std::stop_token stop_;
+  const Workshop& workshop_;
   const Language& language_;
   const Toolchain& toolchain_;
   Layout layout_;
   std::filesystem::path folder_;
-  std::optional<std::filesystem::path> headers_;
+  disk::Cache::Entry kit_;
+  bool offers_setter_header_ = false;
 };
 
 }  // namespace judge

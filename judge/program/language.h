@@ -23,12 +23,17 @@ struct Allowance {
 struct HeadStart {
   /// If set, the head start is only for sources whose first line of code is this.
   std::string only_after;
+  /// It takes longer to make than a compile, so it is not made until a second source could use it.
+  bool is_deferred = false;
   /// Compiling `sample` with the flags `make` leaves the files, which go into the subfolder `into`.
   std::string sample;
   Command make;
   std::string into;
-  /// The flags with which a compile uses them.
+  /// Commands that add further files.
+  std::vector<Command> then;
+  /// The flags with which a compile, and a run, use them.
   Command use;
+  Command run_with;
 };
 
 /// One entry of languages.yaml. docs/languages.md describes each key.

@@ -15,9 +15,9 @@ namespace {
 
 using yaml::Node;
 
-const std::vector<std::string> kPlaceholders = {"source",       "program",    "head_start",
-                                                "public_class", "main_class", "memory_mib",
-                                                "heap_mib",     "stack_mib"};
+const std::vector<std::string> kPlaceholders = {"source",     "program",      "head_start",
+                                                "kit",        "public_class", "main_class",
+                                                "memory_mib", "heap_mib",     "stack_mib"};
 
 void check_placeholders(const Node& node, std::string_view word) {
   for (auto open = word.find('{'); open != std::string_view::npos;
@@ -85,31 +85,34 @@ Allowance read_allowance(const Node& node) {
   return allowance;
 }
 
-std::optional<HeadStart> read_head_start(const Node& node) {
-  node.allow_keys({"only_after", "sample", "make", "into", "use"});
-  if (node.keys().empty()) return std::nullopt;
-  const auto only_after = node.find("only_after");
-  const auto into = node.find("into");
-  return HeadStart{.only_after = only_after ? only_after->text() : "",
-                   .sample = node.require("sample").text(),
-                   .make = read_command(node.require("make")),
-                   .into = into ? read_source_name(*into) : "",
-                   .use = read_command(node.require("use"))};
-}
-
 std::vector<Command> read_commands(const Node& node) {
   std::vector<Command> commands(node.items().size());
   std::ranges::transform(node.items(), commands.begin(), read_command);
   return commands;
 }
 
+std::optional<HeadStart> read_head_start(const Node& node) {
+  node.allow_keys({"only_after", "deferred", "sample", "make", "into", "then", "use", "run_with"});
+  if (node.keys().empty()) return std::nullopt;
+  HeadStart head{.sample = node.require("sample").text()};
+  if (const auto line = node.find("only_after")) head.only_after = line->text();
+  if (const auto deferred = node.find("deferred")) head.is_deferred = deferred->boolean();
+  if (const auto make = node.find("make")) head.make = read_command(*make);
+  if (const auto into = node.find("into")) head.into = read_source_name(*into);
+  if (const auto then = node.find("then")) head.then = read_commands(*then);
+  if (const auto use = node.find("use")) head.use = read_command(*use);
+  if (const auto run_with = node.find("run_with")) head.run_with = read_command(*run_with);
+  return head;
+}
+
 void apply(const Node& node, Language& language) {
-  // These belong to the compile command that they were written for.
+  // Shortcuts belong to the commands that they were written for.
   if (node.find("compile")) {
     language.link = {};
     language.quick_links = {};
     language.head_start = {};
   }
+  if (node.find("run") && language.head_start) language.head_start->run_with = {};
   std::vector<std::string> known;
   const auto take = [&](const char* key, auto& field, auto reader) {
     known.emplace_back(key);

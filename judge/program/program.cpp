@@ -21,13 +21,15 @@ Layout::Layout(const Language& language, std::string_view text) {
     lacks_entry = needs_main_class && !classes.main_class;
   }
   source_name = fill_in(language.source, placeholders);
-  placeholders["program"] = std::string("../") + kAttachment;
+  placeholders["program"] = std::string("../") + kProgram;
+  placeholders["head_start"] = std::string("../") + kHeadStart;
+  placeholders["kit"] = std::string("../") + kKit;
   placeholders["source"] = placeholders["program"] + "/" + source_name;
 }
 
 std::string Layout::in_users_terms(std::string_view message, const std::string& users_name) const {
   // Some runtimes make the path absolute, and a linker leaves the folder out.
-  const std::string path = std::string("/") + kAttachment + "/" + source_name;
+  const std::string path = std::string("/") + kProgram + "/" + source_name;
   std::string result;
   for (auto at = message.find(path); at != std::string_view::npos; at = message.find(path)) {
     const auto start = message.substr(0, at).find_last_of(" \t\n\"'`(") + 1;
@@ -47,10 +49,13 @@ sandbox::Spec Program::spec(const sandbox::Limits& limits) const {
   values["heap_mib"] = std::to_string(memory + kYoungGenerationMib);
   values["stack_mib"] = std::to_string(std::min(memory, kLargestJvmStackMib));
 
-  sandbox::Spec result = toolchain.spec_for(language->run, values);
+  const Command flags =
+      head_start ? language->head_start.value_or(HeadStart()).run_with : Command();
+  sandbox::Spec result = toolchain.spec_for(with_flags(language->run, flags), values);
   result.limits = limits;
   result.limits.memory += language->allowance.memory;
-  result.attachments = {{Layout::kAttachment, files.folder()}};
+  result.attachments = {{Layout::kProgram, files.folder()}};
+  if (head_start) result.attachments.push_back({Layout::kHeadStart, head_start->folder()});
   return result;
 }
 

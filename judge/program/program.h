@@ -12,8 +12,11 @@ namespace judge {
 
 /// Where a source lies in the sandbox, and what commands call its parts.
 struct Layout {
-  /// The attachment that holds the source and all that is compiled from it.
-  static constexpr const char* kAttachment = "program";
+  /// Attachments: the source with all that is compiled from it; the language's head start; and
+  /// the judge's own files for compilers.
+  static constexpr const char* kProgram = "program";
+  static constexpr const char* kHeadStart = "head-start";
+  static constexpr const char* kKit = "kit";
 
   explicit Layout(const Language& language, std::string_view text);
 
@@ -33,6 +36,8 @@ struct Program {
   Layout layout;
   Toolchain toolchain;
   disk::Cache::Entry files;
+  /// Set if runs use one.
+  std::optional<disk::Cache::Entry> head_start;
   /// A hash of everything that its behaviour depends on.
   std::string key;
 

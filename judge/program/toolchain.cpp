@@ -9,6 +9,7 @@
 #include <span>
 
 #include "base/strings.h"
+#include "judge/disk/hash.h"
 #include "judge/model/error.h"
 #include "judge/text/names.h"
 
@@ -39,6 +40,11 @@ std::string fill_in(std::string word, const Placeholders& values) {
   return word;
 }
 
+Command with_flags(Command command, const Command& flags) {
+  if (!command.empty()) command.insert(command.begin() + 1, flags.begin(), flags.end());
+  return command;
+}
+
 Toolchain::Toolchain(const Language& language) : environment_(language.environment) {
   for (const std::string& pattern : language.toolchain) {
     const auto matches = matches_of(pattern);
@@ -53,11 +59,26 @@ Toolchain::Toolchain(const Language& language) : environment_(language.environme
   }
   search_path_.insert(search_path_.end(), {"/usr/local/bin", "/usr/bin", "/bin"});
   environment_.push_back("PATH=" + text::joined(search_path_, ":"));
-  identity_ = text::joined(environment_, "\n");
 
-  for (const Command& command : {language.compile, language.link, language.run, language.version}) {
+  std::vector<Command> commands = {language.compile, language.link, language.version};
+  std::vector<Command> settings = language.quick_links;
+  if (const auto& head = language.head_start) {
+    commands.insert(commands.end(), head->then.begin(), head->then.end());
+    settings.insert(settings.end(), {head->make, head->use, {head->sample, head->into}});
+  }
+  settings.insert(settings.end(), commands.begin(), commands.end());
+  settings.insert(settings.end(), {environment_, {language.source}});
+  for (const Command& words : settings) identity_ += disk::hash_of_list(words);
+
+  commands.push_back(language.run);
+  for (const Command& command : commands) {
     if (!command.empty() && !command[0].starts_with('{')) locate(language, command[0]);
   }
+}
+
+std::string Toolchain::key_for(std::vector<std::string> inputs) const {
+  inputs.push_back(identity_);
+  return disk::hash_of_list(inputs);
 }
 
 void Toolchain::locate(const Language& language, const std::string& tool) {

@@ -14,6 +14,9 @@ using Placeholders = std::map<std::string, std::string>;
 
 std::string fill_in(std::string word, const Placeholders& values);
 
+/// With `flags` after its first word.
+Command with_flags(Command command, const Command& flags);
+
 /// A language's programs as they are installed on this host.
 ///
 /// They are looked for in its `toolchain` folders and then in the system's, never on the user's
@@ -23,8 +26,9 @@ class Toolchain {
   /// Throws InputError, naming the package to install, if one of its programs is missing.
   explicit Toolchain(const Language& language);
 
-  /// Changes whenever one of its programs is replaced.
-  const std::string& identity() const { return identity_; }
+  /// A cache key for what its commands make of `inputs`. It changes whenever one of the commands
+  /// does, or one of its programs is replaced.
+  std::string key_for(std::vector<std::string> inputs) const;
 
   /// A sandbox for one of the language's commands, still without limits.
   sandbox::Spec spec_for(const Command& command, const Placeholders& values) const;

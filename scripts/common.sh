@@ -1,0 +1,70 @@
+# shellcheck shell=bash
+# What the scripts share. Everything here talks on standard error only.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+
+build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libseccomp-dev
+  libsodium-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev python3)
+
+say() {
+  echo "${0##*/}: $*" >&2
+}
+
+# Installs those of the given Debian packages that are missing.
+need_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    [[ -e $build/build.ninja ]] || say "this is not Debian or Ubuntu; install the likes of: $*"
+    return
+  fi
+  local installed package missing=() as_root=()
+  installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+  for package; do
+    [[ $installed$'\n' == *"installed $package"$'\n'* &&
+      $installed$'\n' != *"not-installed $package"$'\n'* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      say "packages are missing; as root, run: apt-get install ${missing[*]}"
+      exit 3
+    fi
+    as_root=(sudo)
+  fi
+  say "installing ${missing[*]}"
+  # One unreachable source makes the update fail, although the others may have all that is needed.
+  "${as_root[@]}" apt-get -qq update >&2 </dev/null || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq install --no-install-recommends "${missing[@]}" >&2 </dev/null || {
+    say "could not install ${missing[*]}"
+    exit 3
+  }
+}
+
+# The judge uses the system's Java, whichever package that came from.
+need_java() {
+  [[ -x /usr/bin/javac ]] || need_packages default-jdk-headless
+}
+
+# build TARGET [-DOPTION=VALUE...]: brings a target up to date, and is silent if it already is.
+build() {
+  local target=$1 option is_configured=true
+  shift
+  mkdir -p "$build"
+  (
+    flock 9
+    [[ -e $build/build.ninja ]] || is_configured=false
+    for option; do
+      option=${option#-D}
+      grep -qsx "${option/=/:.*=}" "$build/CMakeCache.txt" || is_configured=false
+    done
+    $is_configured || cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "$@" >/dev/null || exit
+    [[ $(ninja -C "$build" -n "$target") != *"no work to do"* ]] || exit 0
+    say "building in $build"
+    ninja -C "$build" -j "$(nproc)" "$target" >&2
+  ) 9>"$build/.lock" </dev/null || {
+    say "the build failed"
+    exit 3
+  }
+}

@@ -1,0 +1,30 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "tests/bench/measure.h"
+
+int main(int argc, char** argv) {
+  constexpr std::array<std::pair<std::string_view, void (*)()>, 4> kParts = {
+      {{"verdicts", bench::time_verdicts},
+       {"runs", bench::time_runs},
+       {"tests", bench::time_further_tests},
+       {"output", bench::time_large_output}}};
+  try {
+    const std::vector<std::string_view> wanted(argv + 1, argv + argc);
+    for (const std::string_view name : wanted) {
+      if (std::ranges::none_of(kParts, [&](const auto& part) { return part.first == name; })) {
+        fmt::print(stderr, "usage: scripts/bench [verdicts] [runs] [tests] [output]\n");
+        return 2;
+      }
+    }
+    for (const auto& [name, measure] : kParts) {
+      if (wanted.empty() || std::ranges::count(wanted, name) > 0) measure();
+    }
+    return 0;
+  } catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
+  }
+}

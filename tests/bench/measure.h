@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tests/support/process.h"
+#include "tests/support/temporary_folder.h"
+
+namespace bench {
+
+using Work = std::function<void()>;
+
+/// The median time of each contender, in seconds. They take turns, so that whatever else the
+/// machine is doing slows all alike.
+std::vector<double> race(int rounds, const std::vector<Work>& contenders);
+
+/// Throws unless the command succeeds.
+support::Finished must_run(const support::Invocation& invocation);
+bool is_on_path(const std::string& program);
+
+/// An empty, statically linked program in `folder`.
+support::fs::path build_empty_program(const support::TemporaryFolder& folder);
+/// Starts and reaps a program with posix_spawn, and nothing more.
+void spawn(const std::vector<std::string>& command);
+
+/// A workspace with a cache and a history of its own.
+class Workbench {
+ public:
+  /// Adds a problem whose tests are the sums of two numbers.
+  void add_sums(const std::string& id, int tests) const;
+  /// Throws unless the verdict is AC.
+  void submit(const std::string& id, const std::string& file,
+              const std::vector<std::string>& more = {}) const;
+  void clear_cache() const;
+
+  support::TemporaryFolder folder;
+};
+
+void print_heading(std::string_view title);
+/// `ratio` and `target` as the reader should see them.
+void print_row(std::string_view what, double seconds, std::string_view ratio = "",
+               std::string_view target = "");
+
+void time_verdicts();
+void time_runs();
+void time_further_tests();
+void time_large_output();
+
+}  // namespace bench

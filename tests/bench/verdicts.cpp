@@ -1,0 +1,83 @@
+// From the command to the verdict, against what people write when they have no judge.
+
+#include <fmt/core.h>
+
+#include "tests/bench/measure.h"
+
+namespace bench {
+namespace {
+
+constexpr int kRounds = 3;
+
+struct Solution {
+  std::string language;
+  std::string file;
+  std::string text;
+  std::string comment;
+  std::string compile;
+  std::string run;
+  std::string target;
+};
+
+const std::vector<Solution> kSolutions = {
+    {"C++", "sum.cpp", R"(#include <bits/stdc++.h>
+using namespace std;
+int main() { long long a, b; cin >> a >> b; cout << a + b << endl; }
+)",
+     "//", "g++ -std=gnu++17 -O2 -DONLINE_JUDGE -o sum sum.cpp", "./sum", "target 3.5x"},
+    {"Java", "Main.java", R"(import java.util.Scanner;
+public class Main {
+  public static void main(String[] arguments) {
+    Scanner in = new Scanner(System.in);
+    System.out.println(in.nextLong() + in.nextLong());
+  }
+}
+)",
+     "//", "javac Main.java", "java Main", "target 1.7x"},
+    {"Python", "sum.py", "a, b = map(int, input().split())\nprint(a + b)\n", "#", "true",
+     "python3 sum.py", "target 2x"},
+};
+
+void time_solution(const Workbench& bench, const Solution& solution) {
+  const Work shell_loop = [&] {
+    const std::string script = fmt::format(
+        R"(set -e; {}; for test in testdata/sum/all/*.in; do {} <"$test" >out; cmp out "${{test%.in}}.ans"; done)",
+        solution.compile, solution.run);
+    // The same compilers and runtimes as the judge uses, not a version manager's slower shims.
+    must_run({.command = {"bash", "-c", script},
+              .environment = {{"PATH", "/usr/local/bin:/usr/bin:/bin"}},
+              .folder = bench.folder.path()});
+  };
+  const Work again = [&] { bench.submit("sum", solution.file); };
+  int edition = 0;
+  const Work fresh = [&] {
+    bench.folder.write(solution.file,
+                       fmt::format("{}{} {}\n", solution.text, solution.comment, ++edition));
+    again();
+  };
+  const Work first_ever = [&] {
+    bench.clear_cache();
+    fresh();
+  };
+  // The second verdict is the one that makes a precompiled header.
+  const std::vector<double> times = race(kRounds, {first_ever, fresh, shell_loop, fresh, again});
+
+  const auto faster = [&](double time) { return fmt::format("{:.2f}x as fast", times[2] / time); };
+  print_heading(solution.language + ": A+B on 100 tests");
+  print_row("shell loop", times[2]);
+  print_row("judge, a new source", times[3], faster(times[3]), solution.target);
+  print_row("judge, the same source again", times[4], faster(times[4]),
+            solution.language == "C++" ? "target 15x" : "");
+  print_row("judge, first ever (empty cache)", times[0], faster(times[0]));
+  print_row("judge, second ever", times[1], faster(times[1]));
+}
+
+}  // namespace
+
+void time_verdicts() {
+  const Workbench bench;
+  bench.add_sums("sum", 100);
+  for (const Solution& solution : kSolutions) time_solution(bench, solution);
+}
+
+}  // namespace bench
