@@ -1,6 +1,6 @@
 # What both ends of the channel use.
 judge_library(sandbox_common
-  SOURCES channel.cpp child_process.cpp kernel_file.cpp
+  SOURCES cgroup2.cpp channel.cpp child_process.cpp kernel_file.cpp
   USES base)
 
 judge_library(sandbox

@@ -6,8 +6,10 @@
 #include <thread>
 
 #include "base/strings.h"
+#include "sandbox/cgroup2.h"
 #include "sandbox/child_process.h"
 #include "sandbox/kernel_file.h"
+#include "sandbox/protocol.h"
 #include "sandbox/sandbox.h"
 
 namespace sandbox {
@@ -60,10 +62,6 @@ bool may_write(const std::string& folder) {
   return faccessat(AT_FDCWD, folder.c_str(), W_OK, AT_EACCESS) == 0;
 }
 
-bool is_alone_in(const Fd& cgroup) {
-  return base::trim(read_kernel_file(cgroup, "cgroup.procs")) == std::to_string(getpid());
-}
-
 /// Moves this process into a new, delegated scope, which systemd removes when it ends.
 void enter_systemd_scope() {
   if (access("/run/systemd/system", F_OK) != 0) {
@@ -103,21 +101,48 @@ std::vector<std::string> own_cgroups(Accounting accounting) {
   return {};
 }
 
-CgroupHome::CgroupHome(Accounting accounting) : parents_(own_cgroups(accounting)) {
-  if (accounting == Accounting::Cgroup2) obtain_cgroup2();
+/// A process that undoes the move into the leaf if this one is killed.
+class CgroupHome::Caretaker {
+ public:
+  Caretaker(const std::string& helper, const Fd& home, const std::string& leaf,
+            std::pair<Channel, Channel> ends = Channel::open_pair())
+      : channel_(std::move(ends.first)),
+        process_({helper, protocol::kCaretakerRole}, {{ends.second.fd(), protocol::kChannelFd}}) {
+    channel_.send(leaf, {home});
+  }
+  Caretaker(const Caretaker&) = delete;
+  Caretaker& operator=(const Caretaker&) = delete;
+
+  ~Caretaker() {
+    try {
+      channel_.send("dismissed");
+    } catch (const std::exception&) {
+      channel_.hang_up();
+    }
+  }
+
+ private:
+  Channel channel_;
+  ChildProcess process_;
+};
+
+CgroupHome::CgroupHome(Accounting accounting, const std::string& helper)
+    : parents_(own_cgroups(accounting)) {
+  if (accounting == Accounting::Cgroup2) obtain_cgroup2(helper);
   for (const std::string& parent : parents_) {
     if (!may_write(parent)) throw Failure("this user may not create cgroups in " + parent);
     base::ClaimedFolder::sweep(Fd::open(parent));
   }
 }
 
-void CgroupHome::obtain_cgroup2() {
+void CgroupHome::obtain_cgroup2(const std::string& helper) {
   if (own_place("memory")) throw Failure("this host's memory controller belongs to cgroup1");
   own_ = Fd::open(parents_[0]);
   // Only the root cgroup can both hold processes and hand out controllers.
   if (may_write(parents_[0]) && has_controllers(own_, "cgroup.subtree_control")) return;
 
-  if (!may_write(parents_[0]) || !is_alone_in(own_)) {
+  const bool needs_scope = !may_write(parents_[0]) || !is_alone_in(own_);
+  if (needs_scope) {
     enter_systemd_scope();
     parents_ = own_cgroups(Accounting::Cgroup2);
     own_ = Fd::open(parents_[0]);
@@ -128,8 +153,10 @@ void CgroupHome::obtain_cgroup2() {
   write_kernel_file(leaf_.emplace(own_).fd(), "cgroup.procs", "0");
   try {
     write_kernel_file(own_, "cgroup.subtree_control", "+memory +pids");
+    if (needs_scope || helper.empty()) return;
+    caretaker_ = std::make_unique<Caretaker>(helper, own_, leaf_->name());
   } catch (const std::exception&) {
-    write_kernel_file(own_, "cgroup.procs", "0");
+    move_back_into(own_);
     throw;
   }
 }
@@ -137,8 +164,7 @@ void CgroupHome::obtain_cgroup2() {
 CgroupHome::~CgroupHome() {
   if (!leaf_) return;
   try {
-    write_kernel_file(own_, "cgroup.subtree_control", "-memory -pids");
-    write_kernel_file(own_, "cgroup.procs", "0");
+    move_back_into(own_);
   } catch (const std::exception&) {
     return;  // The leaf then goes when the delegated cgroup does.
   }

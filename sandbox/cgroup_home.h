@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,7 +23,8 @@ std::vector<std::string> own_cgroups(Accounting accounting);
 class CgroupHome {
  public:
   /// Throws, with the reason, if this kind of accounting is not to be had.
-  explicit CgroupHome(Accounting accounting);
+  /// Given the `helper` program, it cleans up even if this process is killed.
+  explicit CgroupHome(Accounting accounting, const std::string& helper = {});
   CgroupHome(const CgroupHome&) = delete;
   CgroupHome& operator=(const CgroupHome&) = delete;
   ~CgroupHome();
@@ -30,11 +32,14 @@ class CgroupHome {
   const std::vector<std::string>& parents() const { return parents_; }
 
  private:
-  void obtain_cgroup2();
+  class Caretaker;
+
+  void obtain_cgroup2(const std::string& helper);
 
   std::vector<std::string> parents_;
   base::Fd own_;
   std::optional<base::ClaimedFolder> leaf_;
+  std::unique_ptr<Caretaker> caretaker_;
 };
 
 }  // namespace sandbox

@@ -93,7 +93,7 @@ bool Host::try_isolation(Isolation isolation) {
 bool Host::try_accounting(Accounting accounting) {
   setup_.accounting = accounting;
   try {
-    setup_.cgroup_parents = cgroup_home_.emplace(accounting).parents();
+    setup_.cgroup_parents = cgroup_home_.emplace(accounting, setup_.helper).parents();
     if (accounting != Accounting::Process) run_a_program(setup_);  // Else it has just been tried.
     return true;
   } catch (const std::exception& error) {

@@ -19,6 +19,10 @@ namespace sandbox::protocol {
 /// The descriptor on which the helper finds its end of the channel.
 constexpr int kChannelFd = 3;
 
+/// With this argument the helper is no sandbox but the caretaker of a CgroupHome. It is sent the
+/// leaf's name with the home's folder, and then any message to dismiss it.
+constexpr const char* kCaretakerRole = "caretaker";
+
 struct Opening {
   Setup setup;
   Spec spec;

@@ -28,6 +28,8 @@ class Enclosure {
   virtual std::string scratch_path() const = 0;
   /// Files that `members` have deleted but still hold count too.
   virtual bool is_scratch_full(const std::vector<Process>& members) const = 0;
+  /// Throws if the host has no room for the scratch folder, so that a run is not blamed for it.
+  virtual void require_room() const {}
 
   /// The RLIMIT_NPROC under which a run can have `tasks` tasks, and as few more as possible.
   virtual rlim_t task_limit(int tasks) const = 0;
@@ -38,10 +40,12 @@ class Enclosure {
 /// The namespaces that the process must be the first member of, to call `enclose_in_namespaces`.
 int namespace_flags();
 /// Replaces this process's root file system with a minimal, read-only one.
-std::unique_ptr<Enclosure> enclose_in_namespaces(const Setup&, const Spec&, const Identity&);
+std::unique_ptr<Enclosure> enclose_in_namespaces(const Setup& setup, const Spec& spec,
+                                                 const Identity& identity);
 
 /// A private folder on the host's file system, and Landlock unless the isolation is `None`.
-std::unique_ptr<Enclosure> enclose_in_folder(const Setup&, const Spec&, const Identity&);
+std::unique_ptr<Enclosure> enclose_in_folder(const Setup& setup, const Spec& spec,
+                                             const Identity& identity);
 
 /// No scratch folder holds more files than this.
 constexpr int kMostScratchFiles = 4096;

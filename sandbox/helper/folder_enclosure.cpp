@@ -1,7 +1,9 @@
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include <optional>
+#include <stdexcept>
 
 #include "base/claimed_folder.h"
 #include "base/folder_tree.h"
@@ -112,6 +114,19 @@ class FolderEnclosure final : public Enclosure {
       deleted += member.deleted_files_in(scratch_path(), capacity_);
     }
     return deleted > capacity_ || !Allowance(capacity_ - deleted).covers(scratch_);
+  }
+
+  void require_room() const override {
+    struct statvfs disk{};
+    check(fstatvfs(scratch_.number(), &disk), "measure the disk of", path_.c_str());
+    // A program that met a full disk may have deleted what little it wrote. A total of zero means
+    // that the file system sets no limit.
+    const bool lacks_space =
+        disk.f_blocks > 0 && Bytes(disk.f_bavail * disk.f_frsize) < base::mib(1);
+    if (lacks_space || (disk.f_files > 0 && disk.f_favail == 0)) {
+      throw std::runtime_error("the disk that holds " + path_.parent_path().string() +
+                               " is full; make room, or set TMPDIR to another folder");
+    }
   }
 
   /// The kernel counts the user's tasks on the whole host, and those come and go. So this only

@@ -13,6 +13,7 @@
 
 #include "base/claimed_folder.h"
 #include "base/system_call.h"
+#include "sandbox/helper/caretaker.h"
 #include "sandbox/helper/processes.h"
 #include "sandbox/helper/reaper.h"
 #include "sandbox/helper/supervisor.h"
@@ -77,13 +78,15 @@ void run_helper(Channel& judge, const protocol::Opening& opening) {
 }  // namespace
 }  // namespace sandbox
 
-int main() {
+int main(int count, char** words) {
   using namespace sandbox;
   Channel judge{base::Fd(protocol::kChannelFd)};
   try {
     try {
       start_afresh();
-      if (const auto message = judge.receive()) {
+      if (count > 1 && words[1] == std::string_view(protocol::kCaretakerRole)) {
+        take_care_of_cgroup(judge);
+      } else if (const auto message = judge.receive()) {
         run_helper(judge, protocol::decode<protocol::Opening>(message->bytes));
       }
       return 0;

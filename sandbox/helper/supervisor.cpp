@@ -81,6 +81,7 @@ protocol::Reply Supervisor::run(const protocol::Request& request, const base::Fd
   const int status = reaper.leader_status().value_or(0);
   if (!ending && status != 0 && accountant_->saw_out_of_memory()) ending = Ending::MemoryLimit;
   if (!ending) ending = watchdog.passed_limit();
+  if (!ending && status != 0) enclosure_->require_room();
   if (!ending) ending = WIFSIGNALED(status) ? explain_signal(WTERMSIG(status)) : Ending::Exited;
   return {.failure = {},
           .report = {.ending = *ending,

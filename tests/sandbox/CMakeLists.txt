@@ -51,3 +51,11 @@ foreach(isolation namespaces landlock landlock-abi1)
     endforeach()
   endforeach()
 endforeach()
+
+add_executable(sandbox_client ../guest/client.cpp)
+target_link_libraries(sandbox_client PRIVATE sandbox test_support)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_test(NAME SandboxInGuest
+    COMMAND "${PROJECT_SOURCE_DIR}/scripts/test-in-guest" "${PROJECT_BINARY_DIR}")
+  set_tests_properties(SandboxInGuest PROPERTIES LABELS full TIMEOUT 1800)
+endif()

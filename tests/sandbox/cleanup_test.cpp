@@ -48,7 +48,10 @@ class Cleanup : public SandboxTest {
       }
     }
     // The orphans come to this process. The patience is less than the probe's life.
-    EXPECT_TRUE(support::eventually([] { return waitpid(-1, nullptr, WNOHANG) < 0; }, 15s));
+    const auto all_have_ended = [&] {
+      return waitpid(-1, nullptr, WNOHANG) < 0 || !has_new_descendants();
+    };
+    EXPECT_TRUE(support::eventually(all_have_ended, 15s));
   }
 
  private:

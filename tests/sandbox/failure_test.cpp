@@ -1,5 +1,9 @@
+#include <sched.h>
+#include <sys/mount.h>
+
 #include <csignal>
 
+#include "sandbox/kernel_file.h"
 #include "tests/sandbox/fixture.h"
 
 namespace sandbox::test {
@@ -10,6 +14,37 @@ using Stopping = SandboxTest;
 
 void expect_failure(Sandbox& sandbox, const std::string& cause) {
   EXPECT_THAT([&] { sandbox.run(); }, testing::ThrowsMessage<Failure>(testing::HasSubstr(cause)));
+}
+
+/// Whether this process could be given mounts that no other sees.
+bool take_private_mounts() {
+  const std::string user = std::to_string(geteuid());
+  const std::string group = std::to_string(getegid());
+  if (unshare(CLONE_NEWNS | (user == "0" ? 0 : CLONE_NEWUSER)) != 0) return false;
+  if (mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) != 0) return false;
+  if (user == "0") return true;
+  const Fd self = Fd::open("/proc/self");
+  write_kernel_file(self, "setgroups", "deny");
+  write_kernel_file(self, "uid_map", user + " " + user + " 1");
+  write_kernel_file(self, "gid_map", group + " " + group + " 1");
+  return true;
+}
+
+TEST_F(Failures, AFullDiskIsNotTheProgramsFault) {
+  check_in_fork([&] {
+    if (!take_private_mounts()) {
+      std::puts("not tried: this user cannot mount a small disk");
+      return;
+    }
+    ASSERT_EQ(mount("disk", outside.path().c_str(), "tmpfs", 0, "size=12m,mode=755"), 0);
+    setup.temporary_folder = outside.path();
+    Sandbox sandbox = open({"scratch", "write", "1", spell(mib(16))});
+    if (setup.isolation == Isolation::Namespaces) {
+      EXPECT_THAT(sandbox.run(), ExitsWith(0));  // Its scratch folder is not on that disk.
+    } else {
+      expect_failure(sandbox, "is full");
+    }
+  });
 }
 
 TEST_F(Failures, AMissingProgramIsTheSandboxsFailureEachTime) {

@@ -62,7 +62,7 @@ SandboxTest::SandboxTest() : setup(prepared_setup), descriptors_before_(count_de
 }
 
 void SandboxTest::TearDown() {
-  EXPECT_THAT(descendants(), testing::IsEmpty());
+  EXPECT_FALSE(has_new_descendants());
   EXPECT_EQ(count_descriptors(), descriptors_before_);
   EXPECT_EQ(claimed_folders(), folders_before_);
 }
@@ -117,6 +117,10 @@ fs::path SandboxTest::canary(const fs::path& name) const {
 void SandboxTest::give_to_runs(const fs::path& path) {
   if (geteuid() != 0) return;
   base::check(chown(path.c_str(), Identity::kNobody, Identity::kNobody), "give away", path.c_str());
+}
+
+bool SandboxTest::has_new_descendants() const {
+  return descendants() != descendants_before_;
 }
 
 std::set<fs::path> SandboxTest::claimed_folders() {

@@ -71,6 +71,8 @@ class SandboxTest : public testing::Test {
   fs::path canary(const fs::path& name) const;
   static void give_to_runs(const fs::path& path);
 
+  /// Any besides the Host's own.
+  bool has_new_descendants() const;
   /// The sandbox's temporary folders and cgroups.
   static std::set<fs::path> claimed_folders();
 
@@ -83,6 +85,7 @@ class SandboxTest : public testing::Test {
 
  private:
   support::TemporaryFolder control_folder_;
+  std::vector<pid_t> descendants_before_ = descendants();
   std::set<fs::path> folders_before_ = claimed_folders();
   std::size_t descriptors_before_;
 };

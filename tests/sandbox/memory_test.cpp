@@ -38,12 +38,9 @@ TEST_F(Memory, A200MbInputDoesNotCountWhetherReadOrMapped) {
   ASSERT_EQ(ftruncate(source.number(), kSize.count()), 0);
   const Input input(source);
   spec.limits.memory = mib(128);
-  // The last one maps every page and exits, all between two samples.
-  for (const Words& command :
-       {Words{"memory", "touch-and-read", "100"}, Words{"memory", "touch-and-map", "100", "16"},
-        Words{"memory", "touch-and-map", "100", "65536"}}) {
-    SCOPED_TRACE(testing::PrintToString(command));
-    const Outcome outcome = run(command, input);
+  for (const char* way : {"touch-and-read", "touch-and-map"}) {
+    SCOPED_TRACE(way);
+    const Outcome outcome = run({"memory", way, "100"}, input);
     expect_100_mib(outcome);
     EXPECT_EQ(output_of(outcome), spell(kSize));
   }

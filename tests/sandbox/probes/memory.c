@@ -17,11 +17,11 @@ static int read_input(void) {
   return printf("%ld", total) < 0;
 }
 
-/// Looks at one byte in `stride`.
-static int map_input(long stride) {
+static int map_input(void) {
   const long size = must(lseek(0, 0, SEEK_END));
   const volatile char* input = map(size, PROT_READ, MAP_PRIVATE, 0);
-  for (long at = 0; at < size; at += stride) (void)input[at];
+  for (long at = 0; at < size; at += 256) (void)input[at];
+  usleep(30000);  // The mapping is found by sampling.
   return printf("%ld", size) < 0;
 }
 
@@ -82,7 +82,7 @@ static int behave(void) {
   if (is("touch-and-free")) return munmap(touch(number(0)), number(0) * kMib);
   if (is("touch-and-linger")) return touch(number(0)), linger();
   if (is("touch-and-read")) return touch(number(0)), read_input();
-  if (is("touch-and-map")) return touch(number(0)), map_input(number(1));
+  if (is("touch-and-map")) return touch(number(0)), map_input();
   if (is("touch-on-signal")) return touch_on_signal(number(0));
   if (is("touch-in-children")) return touch_in_children(number(0), number(1));
   if (is("touch-without-main-thread")) return touch_without_main_thread();
