@@ -35,9 +35,8 @@ void copy_level(const Fd& from, const Fd& to, int depth) {
       check(fchmod(copy.number(), 0755), "set the mode of", name);
       copy_level(from.open_inside(name, kFolderFlags), copy, depth + 1);
     } else if (S_ISREG(status.st_mode)) {
-      const mode_t mode = (status.st_mode & S_IXUSR) != 0 ? 0755 : 0644;
-      const Fd copy = to.open_inside(name, O_WRONLY | O_CREAT | O_EXCL, mode);
-      check(fchmod(copy.number(), mode), "set the mode of", name);
+      const Fd copy = to.open_inside(name, O_WRONLY | O_CREAT | O_EXCL, 0755);
+      check(fchmod(copy.number(), 0755), "set the mode of", name);
       copy.write_file(from.open_inside(name, O_RDONLY | O_NOFOLLOW));
     }
   }

@@ -104,8 +104,10 @@ bool needs_another_attempt(std::span<const Timing> attempts) {
 }
 
 bool is_close(std::span<const Timing> attempts) {
-  return attempts.size() > 1 &&
-         std::ranges::any_of(attempts, [](Timing timing) { return timing != Timing::Cut; });
+  const auto all_are = [&](Timing timing) {
+    return std::ranges::count(attempts, timing) == std::ssize(attempts);
+  };
+  return !all_are(Timing::Clear) && !all_are(Timing::Cut);
 }
 
 }  // namespace judge

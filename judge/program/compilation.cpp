@@ -41,6 +41,10 @@ std::string passed_limit(Ending ending) {
 
 CompileError explain(const sandbox::Outcome& outcome) {
   const std::string message = outcome.errors + outcome.output.reopen().read(base::kib(32));
+  // A driver whose child passes the limit removes the file, and calls that an internal error.
+  if (message.find("File size limit exceeded signal") != std::string::npos) {
+    return {"the compiler " + passed_limit(Ending::ScratchLimit) + "\n"};
+  }
   if (const std::string limit = passed_limit(outcome.ending); !limit.empty()) {
     return {"the compiler " + limit + "\n" + message};
   }

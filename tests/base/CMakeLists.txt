@@ -1,0 +1,1 @@
+judge_test(base_test SOURCES folders_test.cpp)

@@ -1,0 +1,51 @@
+#include <gmock/gmock.h>
+
+#include "judge/text/names.h"
+#include "judge/text/utf8.h"
+
+namespace judge::text {
+namespace {
+
+TEST(Text, ControlCodesAndInvalidBytesAreSpelledOut) {
+  EXPECT_EQ(printable("가\x1b[2J\xff\n"), R"(가\x1b[2J\xff\n)");
+  EXPECT_EQ(printable("\xc2\x9b"), R"(\u009b)");
+  EXPECT_EQ(printable(std::string{'\xe2', '\x80', '\xae'}), "\\u202e");
+  EXPECT_EQ(printable_lines("a\tb\r\n"), "a\tb\\r\n");
+  EXPECT_EQ(repaired("a\n\xea\xb0"), "a\n\\xea\\xb0");
+}
+
+TEST(Text, HangulTakesTwoColumnsAndIsNeverCutInHalf) {
+  EXPECT_EQ(width("a가"), 3U);
+  EXPECT_EQ(fit("가나다", 5), "가나");
+  EXPECT_EQ(shortened("가나다", 7), "가나...");
+}
+
+TEST(Text, SeparateLettersAreComposedIntoSyllables) {
+  EXPECT_EQ(composed("\u1100\u1161"), "\uAC00");
+  EXPECT_EQ(composed("\xff"), "\xff");
+}
+
+TEST(Names, NumbersInThemAreOrderedByValue) {
+  std::vector<std::string> names = {"b", "a10", "a2", "10",
+                                    "2", "02",  "a",  "99999999999999999999999"};
+  std::ranges::sort(names, natural_less);
+  EXPECT_THAT(names, testing::ElementsAre("02", "2", "10", "99999999999999999999999", "a", "a2",
+                                          "a10", "b"));
+}
+
+TEST(Names, AnUnknownOneGetsTheNearestOrElseTheChoices) {
+  EXPECT_EQ(unknown("key", "limts", {"title", "limits"}),
+            R"(unknown key "limts"; did you mean "limits"?)");
+  EXPECT_EQ(nearest("pruning", {"ladder-rigging", "ladder-pruning"}), "ladder-pruning");
+  EXPECT_EQ(unknown("key", "zebra", {"title", "limits"}),
+            R"(unknown key "zebra"; choose from title, limits)");
+}
+
+TEST(Names, OnesThatWouldLeaveTheirFolderOrHideAreFlawed) {
+  for (const char* name : {"", "..", "../x", "a/b", ".hidden", "a\nb"})
+    EXPECT_NE(flaw_in_name(name), "") << name;
+  EXPECT_EQ(flaw_in_name("예제 1"), "");
+}
+
+}  // namespace
+}  // namespace judge::text
