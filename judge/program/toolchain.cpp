@@ -77,7 +77,9 @@ Toolchain::Toolchain(const Language& language) : environment_(language.environme
 }
 
 std::string Toolchain::key_for(std::vector<std::string> inputs) const {
-  inputs.push_back(identity_);
+  // Raise it when the judge itself starts to make something else of the same commands.
+  constexpr const char* kEdition = "1";
+  inputs.insert(inputs.end(), {identity_, kEdition});
   return disk::hash_of_list(inputs);
 }
 
