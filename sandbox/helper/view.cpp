@@ -20,8 +20,7 @@ constexpr std::array kSystem = {"/usr",
 constexpr int kMostLinks = 40;
 
 bool contains(const fs::path& folder, const fs::path& path) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 /// Adds what `path` resolves to, and every link on the way there.
@@ -68,7 +67,8 @@ std::vector<fs::path> visible_paths(const std::vector<std::string>& toolchain,
   std::vector<fs::path> real_hidden;
   for (const std::string& path : hidden) {
     std::error_code error;
-    if (fs::path real = fs::weakly_canonical(path, error); !error) real_hidden.push_back(real);
+    const fs::path real = fs::weakly_canonical(path, error);
+    if (!error) real_hidden.push_back(real);
   }
 
   std::vector<fs::path> visible;

@@ -10,7 +10,11 @@ namespace sandbox::test {
 namespace {
 
 using Failures = SandboxTest;
-using Stopping = SandboxTest;
+
+class Stopping : public SandboxTest {
+ protected:
+  std::stop_source source;
+};
 
 void expect_failure(Sandbox& sandbox, const std::string& cause) {
   EXPECT_THAT([&] { sandbox.run(); }, testing::ThrowsMessage<Failure>(testing::HasSubstr(cause)));
@@ -78,7 +82,6 @@ TEST_F(Failures, AKilledSupervisorFailsItsRunAndLeavesNothing) {
 
 TEST_F(Stopping, EndsARunInProgress) {
   spec.may_start_processes = true;
-  std::stop_source source;
   Sandbox sandbox = open({"processes", "daemon-and-linger"}, source.get_token());
   auto outcome = run_in_background(sandbox);
   await_ready_probes();
@@ -88,7 +91,6 @@ TEST_F(Stopping, EndsARunInProgress) {
 }
 
 TEST_F(Stopping, BeforehandStartsNothing) {
-  std::stop_source source;
   source.request_stop();
   EXPECT_THROW(open({"empty"}, source.get_token()).run(), Stopped);
 }

@@ -3,6 +3,7 @@
 
 #include <grp.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <iostream>
@@ -71,7 +72,7 @@ void copy_programs(const fs::path& folder) {
   fs::copy(SANDBOX_HELPER, folder / "sandbox-helper");
   fs::copy(PROBE_FOLDER, folder / "probes");
   for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    fs::permissions(entry, static_cast<fs::perms>(0755));
+    check(chmod(entry.path().c_str(), 0755), "set the mode of", entry.path().c_str());
   }
 }
 

@@ -22,7 +22,7 @@ TEST_F(Memory, AnEmptyProgramReportsUnder4MibHoweverLargeTheJudgeIs) {
   const Outcome outcome = run({"empty"});
   EXPECT_THAT(outcome, ExitsWith(0));
   EXPECT_GT(outcome.usage.memory.kib(), 0);
-  EXPECT_LT(outcome.usage.memory.kib(), mib(4).kib());
+  EXPECT_LT(outcome.usage.memory.kib(), mib(4).kib()) << "beside " << ballast.size() << " bytes";
 }
 
 TEST_F(Memory, Touching100MibReports100To108AndTheNextRunStartsAfresh) {
