@@ -37,7 +37,9 @@ def all_entries(build: Path) -> list[Entry]:
 
 
 def includes_by_file(database: Path) -> dict[Path, list[str]]:
-    report = output_of("clang-scan-deps-19", f"-compilation-database={database}", "-format=experimental-full")
+    report = output_of(
+        "clang-scan-deps-19", f"-compilation-database={database}", "-format=experimental-full"
+    )
     units = [unit["commands"][0] for unit in json.loads(report)["translation-units"]]
     return {ROOT / unit["input-file"]: unit["file-deps"] for unit in units}
 
@@ -55,8 +57,8 @@ def stamp_for(entry: Entry, includes: list[str], version: str) -> Path:
 
 
 def passes(folder: Path, file: str, stamp: Path) -> bool:
-    command = ["clang-tidy-19", "--quiet", "-p", str(folder), "--extra-arg=-Wno-unknown-warning-option", file]
-    result = subprocess.run(command, capture_output=True, text=True)
+    options = ["--quiet", f"-p={folder}", "--extra-arg=-Wno-unknown-warning-option"]
+    result = subprocess.run(["clang-tidy-19", *options, file], capture_output=True, text=True)
     if result.returncode == 0:
         stamp.touch()
     else:

@@ -4,8 +4,10 @@
 #include <set>
 
 #include "judge/authoring/edit.h"
+#include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/disk/hash.h"
+#include "judge/grading/answers.h"
 #include "judge/model/error.h"
 #include "judge/text/names.h"
 #include "judge/text/utf8.h"
@@ -24,12 +26,15 @@ class Adder {
     if (std::ranges::count(problem.groups, group_) == 0) {
       throw InputError("{}", text::unknown("group", group_, problem.groups));
     }
-    for (const Test& test : problem.tests) taken_.insert(test.id());
+    for (const Test& test : problem.tests) {
+      taken_.insert(test.id());
+      by_input_.emplace(disk::hash_of(disk::open_content(test.input, problem)), test.id());
+    }
     for (const Recipe& recipe : problem.recipes) taken_.insert(recipe.id());
   }
 
   Addition add(const Candidate& candidate) {
-    const sandbox::Input input(candidate.input);
+    const sandbox::Input input = input_from(candidate.input, problem_);
     if (const auto objection = panel_.objection_to(candidate.origin, input)) {
       throw InputError("the validator rejects {}: {}", candidate.origin, *objection);
     }
@@ -37,19 +42,19 @@ class Adder {
     const base::Fd answer = settle_answer(candidate, input, addition);
     addition.answer = excerpt_of(disk::source_of(answer), Bytes(200));
 
-    const std::string hash = disk::hash_of(candidate.input);
-    if (const auto twin = twin_of(Bytes(candidate.input.size()), hash)) {
-      addition.test = *twin;
+    const std::string hash = disk::hash_of(input.file());
+    if (const auto twin = by_input_.find(hash); twin != by_input_.end()) {
+      addition.test = twin->second;
       addition.is_duplicate = true;
       return addition;
     }
     const std::string name = choose_name(candidate);
-    addition.test = added_[hash] = *taken_.insert(group_ + "/" + name).first;
+    addition.test = by_input_[hash] = *taken_.insert(group_ + "/" + name).first;
 
     // The input goes last, because that is what makes it a test.
     const fs::path stem = disk::entry_named(problem_.test_folder, group_).filename() / name;
     batch_.write(stem.string() + ".ans", answer);
-    batch_.write(stem.string() + ".in", candidate.input);
+    batch_.write(stem.string() + ".in", input.file());
     addition.input_file = problem_.test_folder / (stem.string() + ".in");
     return addition;
   }
@@ -57,7 +62,8 @@ class Adder {
  private:
   base::Fd settle_answer(const Candidate& candidate, const sandbox::Input& input,
                          Addition& addition) {
-    base::Fd given = candidate.answer ? disk::open_content(*candidate.answer) : base::Fd();
+    base::Fd given =
+        candidate.answer ? disk::open_content(*candidate.answer, problem_) : base::Fd();
     if (given && !panel_.tool(Role::Reference)) return given;
 
     base::Fd answer = panel_.require(Role::Reference, "a test without --answer")
@@ -73,17 +79,6 @@ class Adder {
     addition.is_from_reference = true;
     addition.confirmation = panel_.confirm(candidate.origin, input, answer);
     return answer;
-  }
-
-  std::optional<std::string> twin_of(Bytes size, const std::string& hash) const {
-    if (const auto found = added_.find(hash); found != added_.end()) return found->second;
-    for (const Test& test : problem_.tests) {
-      if (disk::size_of(test.input) == size &&
-          disk::hash_of(disk::open_content(test.input)) == hash) {
-        return test.id();
-      }
-    }
-    return std::nullopt;
   }
 
   std::string choose_name(const Candidate& candidate) const {
@@ -112,7 +107,7 @@ class Adder {
   Panel panel_;
   std::set<std::string> taken_;
   /// Test ids by the hash of their input.
-  std::map<std::string, std::string> added_;
+  std::map<std::string, std::string> by_input_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "judge/authoring/edit.h"
 #include "judge/authoring/panel.h"
+#include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/disk/hash.h"
 #include "judge/model/error.h"
@@ -27,15 +28,18 @@ class TestBuilder {
     const std::string id = recipe.id();
     const std::string subject =
         fmt::format("{} ({}:{})", id, disk::shown(problem_.definition), recipe.line);
-    const base::Fd generated = panel_.require(Role::Generator, "generating tests")
-                                   .output_for(subject, sandbox::Input(), recipe.arguments);
+    const base::Fd generated =
+        disk::as_test_data(panel_.require(Role::Generator, "generating tests")
+                               .output_for(subject, sandbox::Input(), recipe.arguments),
+                           problem_);
     const sandbox::Input input(generated);
     if (const auto objection = panel_.objection_to(subject, input)) {
       throw InputError("the validator rejects {}: {}\nMend its args or the generator", subject,
                        *objection);
     }
-    const base::Fd answer =
-        panel_.require(Role::Reference, "answering generated tests").output_for(subject, input);
+    const base::Fd answer = disk::as_test_data(
+        panel_.require(Role::Reference, "answering generated tests").output_for(subject, input),
+        problem_);
 
     const LedgerRecord old = before_.contains(id) ? before_.at(id) : LedgerRecord();
     const LedgerRecord& record =
@@ -71,8 +75,10 @@ class TestBuilder {
     return fingerprint(disk::hash_of(file));
   }
 
-  static std::optional<std::string> fingerprint_at(const fs::path& path) {
-    return fs::exists(path) ? std::optional(fingerprint_of(base::Fd::open(path))) : std::nullopt;
+  /// Line breaks that a checkout has changed do not make a file a person's.
+  std::optional<std::string> fingerprint_at(const fs::path& path) const {
+    if (!fs::exists(path)) return std::nullopt;
+    return fingerprint_of(disk::open_content(path, problem_));
   }
 
   fs::path input_path(const std::string& id) const {

@@ -1,6 +1,7 @@
 #include "judge/authoring/panel.h"
 
 #include "base/strings.h"
+#include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
 #include "judge/model/excerpt.h"

@@ -1,3 +1,3 @@
 judge_library(judge_disk
-  SOURCES cache.cpp file_batch.cpp files.cpp hash.cpp
+  SOURCES cache.cpp content.cpp file_batch.cpp files.cpp hash.cpp
   USES judge_model PkgConfig::sodium)

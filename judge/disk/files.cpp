@@ -7,7 +7,9 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "base/fd.h"
 #include "judge/model/error.h"
+#include "judge/text/decode.h"
 #include "judge/text/names.h"
 #include "judge/text/utf8.h"
 
@@ -39,6 +41,10 @@ std::string read_users_file(const fs::path& path, std::string_view what, Bytes l
                    to_text(limit));
 }
 
+std::string read_users_text(const fs::path& path, std::string_view what, Bytes limit) {
+  return text::decoded(read_users_file(path, what, limit));
+}
+
 void write_new(const fs::path& path, std::string_view bytes) {
   base::Fd::open(path, O_WRONLY | O_CREAT | O_EXCL, 0644).write(bytes);
   fs::permissions(path, fs::perms::group_read | fs::perms::others_read, fs::perm_options::add);
@@ -62,24 +68,6 @@ fs::path entry_named(const fs::path& folder, const std::string& name) {
     if (text::composed(entry) == name) return folder / entry;
   }
   return folder / name;
-}
-
-base::Fd open_content(const Content& content) {
-  if (const auto* path = std::get_if<fs::path>(&content)) {
-    return base::Fd::open(*path, O_RDONLY | O_NONBLOCK);
-  }
-  base::Fd file = base::Fd::in_memory("inline");
-  file.write(std::get<std::string>(content));
-  return file;
-}
-
-Bytes size_of(const Content& content) {
-  const auto* path = std::get_if<fs::path>(&content);
-  return Bytes(path ? fs::file_size(*path) : std::get<std::string>(content).size());
-}
-
-TextSource source_of(const base::Fd& file) {
-  return [&file](Bytes offset, std::span<char> buffer) { return file.read_at(offset, buffer); };
 }
 
 std::optional<std::string> environment(const char* name) {

@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "base/fd.h"
 #include "judge/model/problem.h"
 
 namespace judge::disk {
@@ -18,6 +17,9 @@ std::string shown(const fs::path& path);
 /// called `what`, if it is missing, unreadable or larger than `limit`.
 std::string read_users_file(const fs::path& path, std::string_view what, Bytes limit);
 
+/// The same, decoded.
+std::string read_users_text(const fs::path& path, std::string_view what, Bytes limit);
+
 /// Creates a file that everyone may read, whatever the umask.
 void write_new(const fs::path& path, std::string_view bytes);
 
@@ -26,13 +28,6 @@ std::vector<std::string> list_folder(const fs::path& folder);
 
 /// `folder / name`, in whichever Unicode form the file system has it.
 fs::path entry_named(const fs::path& folder, const std::string& name);
-
-/// A test's content as a regular file.
-base::Fd open_content(const Content& content);
-Bytes size_of(const Content& content);
-
-/// `file` must outlive the source.
-TextSource source_of(const base::Fd& file);
 
 /// An environment variable, unless it is unset or empty.
 std::optional<std::string> environment(const char* name);

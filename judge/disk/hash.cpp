@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "judge/disk/files.h"
+#include "judge/disk/content.h"
 #include "judge/model/error.h"
 
 namespace judge::disk {

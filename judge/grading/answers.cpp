@@ -1,5 +1,6 @@
 #include "judge/grading/answers.h"
 
+#include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/disk/hash.h"
 #include "judge/grading/tool.h"
@@ -7,9 +8,8 @@
 
 namespace judge {
 
-sandbox::Input input_from(const Content& content) {
-  if (const auto* text = std::get_if<std::string>(&content)) return sandbox::Input(*text);
-  return sandbox::Input(disk::open_content(content));
+sandbox::Input input_from(const Content& content, const Problem& problem) {
+  return sandbox::Input(disk::open_content(content, problem));
 }
 
 std::optional<disk::Cache::Entry> supply_answers(Site& site, const Problem& problem,
@@ -29,7 +29,7 @@ std::optional<disk::Cache::Entry> supply_answers(Site& site, const Problem& prob
   }
   std::vector<std::string> ingredients = {"answers", reference->program().key};
   for (const Test* test : unanswered) {
-    ingredients.push_back(disk::hash_of(disk::open_content(test->input)));
+    ingredients.push_back(disk::hash_of(disk::open_content(test->input, problem)));
   }
 
   auto entry =
@@ -38,7 +38,7 @@ std::optional<disk::Cache::Entry> supply_answers(Site& site, const Problem& prob
           progress("answering", index, unanswered.size());
           const Test& test = *unanswered[index];
           base::Fd::open(folder / std::to_string(index), O_WRONLY | O_CREAT, 0644)
-              .write_file(reference->output_for(test.id(), input_from(test.input)));
+              .write_file(reference->output_for(test.id(), input_from(test.input, problem)));
         }
       });
   for (std::size_t index = 0; index < unanswered.size(); ++index) {

@@ -9,7 +9,7 @@
 
 namespace judge {
 
-sandbox::Input input_from(const Content& content);
+sandbox::Input input_from(const Content& content, const Problem& problem);
 
 /// Gives each of `tests` that has no answer the reference's output. Those answers are files in the
 /// returned cache entry. Throws JudgeError if there is no reference or it fails.

@@ -1,6 +1,6 @@
 #include "judge/grading/examiner.h"
 
-#include "judge/disk/files.h"
+#include "judge/disk/content.h"
 #include "judge/disk/hash.h"
 #include "judge/grading/answers.h"
 
@@ -16,8 +16,9 @@ TestResult Examiner::examine(const Test& test, const std::function<bool(Timing)>
   blank.name = test.id();
   blank.is_sample = test.is_sample;
   try {
-    const sandbox::Input input = input_from(test.input);
-    const base::Fd answer = test.answer ? disk::open_content(*test.answer) : base::Fd();
+    const sandbox::Input input = input_from(test.input, brief_.problem);
+    const base::Fd answer =
+        test.answer ? disk::open_content(*test.answer, brief_.problem) : base::Fd();
     blank.input_hash = disk::hash_of(input.file());
     if (answer) blank.answer_hash = disk::hash_of(answer);
 
@@ -59,7 +60,7 @@ void Examiner::assess(const sandbox::Outcome& outcome, const base::Fd& input,
   std::optional<std::uint64_t> answer_mark;
   std::optional<std::uint64_t> output_mark;
   if (ruling.verdict == Verdict::AC && answer) {
-    if (const auto difference = compare(brief_.checker, expected, output)) {
+    if (const auto difference = compare(brief_.problem.checker, expected, output)) {
       ruling = {Verdict::WA, difference->message};
       answer_mark = difference->answer_offset;
       output_mark = difference->output_offset;

@@ -14,9 +14,9 @@ class Examiner {
  public:
   struct Brief {
     const sandbox::Setup& setup;
+    const Problem& problem;
     const Program& program;
     sandbox::Spec spec;
-    Checker checker;
     /// If set, every test keeps this much evidence, also when it passes.
     std::optional<Bytes> transcript;
   };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "judge/disk/files.h"
+#include "judge/disk/content.h"
 #include "judge/grading/answers.h"
 #include "judge/grading/examiner.h"
 #include "judge/grading/schedule.h"
@@ -90,8 +90,7 @@ void grade_into(Judgement& judgement, Site& site, const Problem& problem, const 
   }
 
   const auto& program = std::get<Program>(built);
-  const Examiner::Brief brief{setup, program, program.spec(limits), problem.checker,
-                              options.transcript};
+  const Examiner::Brief brief{setup, problem, program, program.spec(limits), options.transcript};
   conditions.run_command = text::joined(brief.spec.command, " ");
   judgement.tests = run_tests(site, brief, tests, options);
   static_cast<Summary&>(judgement) = summarise(judgement.tests);

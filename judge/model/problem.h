@@ -65,6 +65,8 @@ struct Problem {
   std::string title;
   ProblemLimits limits;
   Checker checker;
+  /// Tests are used byte for byte, with their encoding and line breaks as they are.
+  bool keeps_raw_bytes = false;
   std::vector<std::string> groups;
   /// In the order of judging.
   std::vector<Test> tests;

@@ -67,11 +67,6 @@ std::string read_name(const Node& node) {
   return text::composed(node.text());
 }
 
-/// `answer: 1` means the line "1".
-std::string read_lines(const Node& node) {
-  return node.text().empty() || node.text().ends_with('\n') ? node.text() : node.text() + '\n';
-}
-
 class GroupReader {
  public:
   explicit GroupReader(std::vector<Recipe>& recipes) : recipes_(recipes) {}
@@ -104,10 +99,10 @@ class GroupReader {
     Test test{.group = group.name,
               .name = name ? read_name(*name) : std::to_string(group.cases.size() + 1),
               .is_sample = group.is_sample,
-              .input = read_lines(node.require("input")),
+              .input = node.require("input").text(),
               .origin = Test::Origin::Inline,
               .line = node.line()};
-    if (const auto answer = node.find("answer")) test.answer = read_lines(*answer);
+    if (const auto answer = node.find("answer")) test.answer = answer->text();
     claim("test " + test.id(), node);
     return test;
   }
@@ -143,13 +138,14 @@ class GroupReader {
 
 std::vector<DeclaredGroup> read_problem_yaml(Problem& problem) {
   const Node root = yaml::parse(
-      disk::read_users_file(problem.definition, "problem definition", kLargestDefinition),
+      disk::read_users_text(problem.definition, "problem definition", kLargestDefinition),
       disk::shown(problem.definition));
-  root.allow_keys({"title", "limits", "checker", "tolerance", "groups"});
+  root.allow_keys({"title", "limits", "checker", "tolerance", "raw", "groups"});
   const auto title = root.find("title");
   problem.title = title ? title->text() : problem.id;
   if (const auto limits = root.find("limits")) problem.limits = read_limits(*limits);
   problem.checker = read_checker(root);
+  if (const auto raw = root.find("raw")) problem.keeps_raw_bytes = raw->boolean();
 
   GroupReader reader(problem.recipes);
   std::vector<DeclaredGroup> groups;

@@ -26,7 +26,7 @@ std::string read_statement(const Problem& problem, const std::optional<std::stri
   if (!languages.empty()) names.push_back("statement." + languages[0] + ".md");
   for (const std::string& name : names) {
     if (fs::exists(folder / name))
-      return disk::read_users_file(folder / name, "statement", base::mib(4));
+      return disk::read_users_text(folder / name, "statement", base::mib(4));
   }
   return "";
 }

@@ -3,13 +3,12 @@
 #include "base/strings.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
+#include "judge/text/decode.h"
 #include "judge/text/names.h"
 #include "judge/text/utf8.h"
 
 namespace judge {
 namespace {
-
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 const Language& language_of(const fs::path& path, const Languages& languages) {
   if (const Language* language = languages.of_file(path)) return *language;
@@ -25,11 +24,9 @@ bool skip_comment(std::string_view& text) {
   if (!is_block && !text.starts_with("//")) return false;
   const auto end = is_block ? text.find("*/", 2) : text.find('\n');
   if (end == std::string_view::npos) return false;
-  // A backslash or its trigraph can join two lines, and a lone CR can end one.
-  const std::string comment = base::replace_all(text.substr(0, end + 1), "\r\n", "\n");
-  if (comment.find("?\?/") != std::string::npos || comment.find('\r') != std::string::npos) {
-    return false;
-  }
+  // A backslash or its trigraph can join two lines.
+  const std::string_view comment = text.substr(0, end + 1);
+  if (comment.find("?\?/") != std::string_view::npos) return false;
   for (const std::string& line : base::split(comment, "\n")) {
     if (base::trim(line).ends_with('\\')) return false;
   }
@@ -59,7 +56,7 @@ Source read_source(const fs::path& path, const Languages& languages,
 }
 
 std::string text_of(const Source& source) {
-  return source.bytes.substr(source.bytes.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+  return text::decoded(source.bytes);
 }
 
 bool starts_with_line(std::string_view text, std::string_view line) {

@@ -26,7 +26,7 @@ Source read_source(const std::filesystem::path& path, const Languages& languages
 /// The text to compile.
 std::string text_of(const Source& source);
 
-/// Whether nothing but white space and C-style comments comes before `line`, spacing aside.
+/// Whether nothing but white space and C-style comments comes before `line` in decoded text.
 bool starts_with_line(std::string_view text, std::string_view line);
 
 }  // namespace judge

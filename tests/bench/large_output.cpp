@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "judge/disk/files.h"
+#include "judge/disk/content.h"
 #include "judge/model/compare.h"
 #include "tests/bench/measure.h"
 

@@ -7,7 +7,7 @@ add_dependencies(end_to_end_support judge)
 
 judge_test(end_to_end_test
   SOURCES authoring_test.cpp bad_input_test.cpp hosts_test.cpp interruption_test.cpp
-          languages_test.cpp shortcuts_test.cpp verdicts_test.cpp workflow_test.cpp
+          languages_test.cpp saved_forms_test.cpp shortcuts_test.cpp verdicts_test.cpp workflow_test.cpp
   USES end_to_end_support)
 
 judge_test(heavy_test LABEL full SOURCES heavy_test.cpp USES end_to_end_support)

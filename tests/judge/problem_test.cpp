@@ -48,7 +48,7 @@ TEST_F(ProblemFiles, AnAnswerStaysTheTextThatWasWritten) {
   for (const std::string answer : {"007", "1.10", "no", "null", "~", "0x1F"}) {
     const Problem problem =
         load("groups:\n- name: g\n  cases:\n  - input: 1\n    answer: " + answer);
-    EXPECT_EQ(problem.tests.at(0).answer, Content(answer + "\n"));
+    EXPECT_EQ(problem.tests.at(0).answer, Content(answer));
   }
 }
 

@@ -47,9 +47,8 @@ TEST(Source, StartsWithALineOnlyIfNothingButCommentsComesFirst) {
   }
   for (const std::string& text :
        {"#define int long\n" + line, "#pragma GCC optimize(3)\n" + line, "// joined \\\n" + line,
-        "// old Mac\r#define X\n" + line, "/* *\\\n/ int x; /* */\n" + line, "/*\n" + line,
-        "// " + line, std::string("#include < bits/stdc++.h >"),
-        std::string("#include <vector>")}) {
+        "/* *\\\n/ int x; /* */\n" + line, "/*\n" + line, "// " + line,
+        std::string("#include < bits/stdc++.h >"), std::string("#include <vector>")}) {
     EXPECT_FALSE(starts_with_line(text, line)) << text;
   }
 }

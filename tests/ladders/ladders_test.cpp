@@ -6,6 +6,7 @@
 #include "judge/authoring/build_tests.h"
 #include "judge/authoring/init_workspace.h"
 #include "judge/authoring/panel.h"
+#include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/grading/answers.h"
 #include "judge/grading/grade.h"
@@ -98,9 +99,11 @@ TEST_P(Ladder, ReferenceAndOracleAgreeOnSeededLargeBoards) {
 TEST_P(Ladder, TheCommittedAnswersAreTheReferences) {
   std::set<std::string> inputs;
   for (const judge::Test& test : problem.tests) {
-    const std::string answer = disk::open_content(test.answer.value_or(Content())).reopen().read();
-    EXPECT_EQ(agreed_answer(input_from(test.input)), answer) << test.id();
-    EXPECT_TRUE(inputs.insert(disk::open_content(test.input).reopen().read()).second) << test.id();
+    const std::string answer =
+        disk::open_content(test.answer.value_or(Content()), problem).reopen().read();
+    EXPECT_EQ(agreed_answer(input_from(test.input, problem)), answer) << test.id();
+    EXPECT_TRUE(inputs.insert(disk::open_content(test.input, problem).reopen().read()).second)
+        << test.id();
   }
   EXPECT_GE(inputs.size(), 40U);
 }

@@ -9,6 +9,7 @@
 #include "judge/disk/files.h"
 #include "judge/history/history.h"
 #include "judge/model/timestamp.h"
+#include "judge/text/decode.h"
 
 namespace judge::cli {
 namespace {
@@ -77,7 +78,8 @@ struct Show : Reporting {
 
     const Stream& out = standard_output();
     if (source) {
-      out.data(history->source_of(*id));
+      const std::string bytes = history->source_of(*id);
+      out.data(out.is_terminal() ? text::decoded(bytes) : bytes);
     } else if (const auto entry = history->load(*id); test) {
       show_test(out, find_result(entry, *test));
     } else if (as_json) {

@@ -4,7 +4,7 @@
 #include "judge/cli/json.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
-#include "judge/disk/files.h"
+#include "judge/disk/content.h"
 #include "judge/model/error.h"
 
 namespace judge::cli {

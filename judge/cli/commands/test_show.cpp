@@ -3,6 +3,7 @@
 #include "judge/cli/json.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
+#include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/grading/answers.h"
 
@@ -23,8 +24,8 @@ struct TestShow : Reporting {
     std::optional<disk::Cache::Entry> answers;
     if (ProgressBar bar; !test.answer)
       answers = supply_answers(session.site(), problem, tests, bar.listener());
-    const base::Fd input = disk::open_content(test.input);
-    const base::Fd answer = disk::open_content(test.answer.value_or(Content()));
+    const base::Fd input = disk::open_content(test.input, problem);
+    const base::Fd answer = disk::open_content(test.answer.value_or(Content()), problem);
 
     if (as_json) {
       Json::object({{"name", test.id()},

@@ -4,6 +4,7 @@
 #include "judge/cli/judgement_view.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/disk/files.h"
+#include "judge/grading/answers.h"
 #include "judge/model/error.h"
 
 namespace judge::cli {
@@ -14,7 +15,7 @@ std::string obstacle_to_checking(Site& site, const Problem& problem, const std::
   if (!Tool::find(problem, Role::Reference, site.languages)) return "the problem has no reference";
   ProgressBar bar;
   const auto objection =
-      Panel(site, problem, bar.listener()).objection_to("the input", sandbox::Input(input));
+      Panel(site, problem, bar.listener()).objection_to("the input", input_from(input, problem));
   return objection ? "the validator rejects the input: " + *objection : "";
 }
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/fd.h"
+#include "judge/model/problem.h"
+
+namespace judge::disk {
+
+/// `file` as programs and checkers get it. Unless the problem keeps its bytes raw, that is without
+/// a byte-order mark, in UTF-8 if it was UTF-16, and with LF after every line.
+base::Fd as_test_data(base::Fd file, const Problem& problem);
+
+/// A test's input or answer in that form, as a regular file.
+base::Fd open_content(const Content& content, const Problem& problem);
+/// As it is stored.
+Bytes size_of(const Content& content);
+
+/// `file` must outlive the source.
+TextSource source_of(const base::Fd& file);
+
+}  // namespace judge::disk
