@@ -21,7 +21,7 @@ def __prelude__(path):
         def find_spec(cls, name, path=None, target=None):
             sys.meta_path.remove(cls)
             import importlib.machinery, site
-            site.main()
+            site.addsitepackages(site.venv(None))
             return importlib.machinery.PathFinder.find_spec(name, path, target)
 
     sys.meta_path.append(InstalledPackages)

@@ -88,11 +88,11 @@ java:
   # The old generation gets the whole memory limit, so that one array can be that large. The Tier3
   # thresholds keep the JIT off code that only runs at start-up; hot code still reaches every tier.
   run: >-
-    java -XX:+UseSerialGC -Xms{heap_mib}m -Xmx{heap_mib}m -Xmn32m -Xss{stack_mib}m
+    java -XX:+UseSerialGC -Xms{heap_mib}m -Xmx{heap_mib}m -Xmn{young_mib}m -Xss{stack_mib}m
     -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000
     -XX:Tier3CompileThreshold=15000 -XX:-UsePerfData -XX:-UseContainerSupport -Xlog:disable
     -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {program} {main_class}
-  allowance: {factor: 2, time: 1s, memory: 128MiB}
+  allowance: {factor: 2, time: 1s, memory: 96MiB}
   out_of_memory: [java.lang.OutOfMemoryError]
   hello: |
     class Main { public static void main(String[] arguments) { System.out.println("hello"); } }
@@ -102,9 +102,10 @@ python3:
   extensions: [.py]
   package: python3
   source: main.py
+  environment: {PYTHONHASHSEED: 0}  # So that sets of strings keep one order from run to run.
   version: python3 --version
-  compile: python3 -I -S -X utf8 {kit}/compile_python.py {source} main.pyc
-  run: python3 -I -S -X utf8 {program}/main.pyc
+  compile: python3 -s -S -X utf8 {kit}/compile_python.py {source} main.pyc
+  run: python3 -s -S -X utf8 {program}/main.pyc
   allowance: {factor: 3, time: 2s}
   out_of_memory: [MemoryError]
   hello: print("hello")

@@ -46,15 +46,16 @@ class Adder {
     if (const auto twin = by_input_.find(hash); twin != by_input_.end()) {
       addition.test = twin->second;
       addition.is_duplicate = true;
+      if (candidate.answer) require_same_answer(addition.test, answer);
       return addition;
     }
     const std::string name = choose_name(candidate);
     addition.test = by_input_[hash] = *taken_.insert(group_ + "/" + name).first;
 
-    // The input goes last, because that is what makes it a test.
+    // The input goes first: if the judge is killed in between, the reference can still answer it.
     const fs::path stem = disk::entry_named(problem_.test_folder, group_).filename() / name;
-    batch_.write(stem.string() + ".ans", answer);
     batch_.write(stem.string() + ".in", input.file());
+    batch_.write(stem.string() + ".ans", answer);
     addition.input_file = problem_.test_folder / (stem.string() + ".in");
     return addition;
   }
@@ -79,6 +80,18 @@ class Adder {
     addition.is_from_reference = true;
     addition.confirmation = panel_.confirm(candidate.origin, input, answer);
     return answer;
+  }
+
+  void require_same_answer(const std::string& id, const base::Fd& given) const {
+    const auto twin = std::ranges::find(problem_.tests, id, &Test::id);
+    const auto stored = twin == problem_.tests.end() ? std::nullopt : twin->answer;
+    if (!stored) return;
+    if (const auto both =
+            panel_.contradiction(disk::open_content(*stored, problem_), id, given, "your answer")) {
+      throw InputError(
+          "{} has this input and another answer; remove that test first, if it is wrong{}", id,
+          *both);
+    }
   }
 
   std::string choose_name(const Candidate& candidate) const {

@@ -101,8 +101,8 @@ class TestBuilder {
     if (found && found != last_written) {
       throw InputError(
           "{} was written or edited by hand, and building would overwrite it; rename or "
-          "delete it. Nothing has been changed",
-          disk::shown(path));
+          "delete it. No test of {} has changed",
+          disk::shown(path), problem_.id);
     }
     batch_.write(path, content);
     return true;

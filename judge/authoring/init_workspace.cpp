@@ -7,6 +7,7 @@
 namespace judge {
 
 Workspace init_workspace(const fs::path& folder, const Workspace& model) {
+  if (folder.empty()) throw InputError("the folder's name is empty; give one, or leave it out");
   std::vector<fs::path> parts;
   for (const std::string& id : model.problem_ids()) {
     for (const char* kind : Workspace::kFolders) {

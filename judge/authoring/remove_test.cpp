@@ -1,5 +1,7 @@
 #include "judge/authoring/remove_test.h"
 
+#include <algorithm>
+
 #include "judge/authoring/edit.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
@@ -13,6 +15,7 @@ std::vector<std::string> remove_tests(const Workspace& workspace, std::string_vi
   std::vector<std::string> removed;
   for (const std::string& name : names) {
     const Test& test = problem.find_test(name);
+    if (std::ranges::count(removed, test.id()) > 0) continue;
     const std::string place = fmt::format("{}:{}", disk::shown(problem.definition), test.line);
     if (test.origin == Test::Origin::Inline) {
       throw InputError("{}: {} is written here; delete its case from that file", place, test.id());

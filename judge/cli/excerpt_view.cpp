@@ -77,7 +77,9 @@ void print_excerpt(const Stream& stream, std::string_view heading, const Excerpt
   const bool has_more = first + count < lines.size() || !excerpt.reaches_end;
   stream.line({{heading, Style::Bold}, {has_more || first > 0 ? " (in part)" : "", Style::Faint}});
   const std::size_t gutter = std::to_string(excerpt.first_line + first + count).size() + 2;
-  const std::size_t room = std::max<std::size_t>(stream.columns(), 40) - gutter - 4;
+  const std::size_t room = most_lines == kEverything
+                               ? kEverything
+                               : std::max<std::size_t>(stream.columns(), 40) - gutter - 4;
   for (std::size_t index = first; index < first + count; ++index) {
     print_line(stream, fmt::format("{:>{}}", excerpt.first_line + index, gutter), lines[index],
                room);

@@ -41,8 +41,9 @@ Json Json::object(const Members& members) {
 std::string Json::dump() const {
   // JSON escapes only the lower control codes by itself; a terminal obeys others too.
   std::string text = value_->json.dump();
+  if (text::printable(text) == text) return text;
   constexpr bool kAsciiOnly = true;
-  return text::printable(text) == text ? text : value_->json.dump(-1, ' ', kAsciiOnly);
+  return value_->json.dump(-1, ' ', kAsciiOnly);
 }
 
 void Json::print() const {

@@ -16,20 +16,35 @@ namespace {
 using base::check;
 using base::Fd;
 
-Fd lock_for_writing(const fs::path& folder) {
+void create_writable(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error || access(folder.c_str(), W_OK) != 0) {
     throw InputError("cannot write to {}: {}; check its permissions", shown(folder),
                      error ? error.message() : std::strerror(errno));
   }
-  Fd locked = Fd::open(folder, O_RDONLY | O_DIRECTORY);
-  check(base::restarting([&] { return flock(locked.number(), LOCK_EX); }), "lock", folder.c_str());
+}
+
+/// Empty if the folder cannot be opened.
+Fd lock(const fs::path& folder, int kind) {
+  Fd locked = Fd::try_open(folder, O_RDONLY | O_DIRECTORY);
+  if (locked)
+    check(base::restarting([&] { return flock(locked.number(), kind); }), "lock", folder.c_str());
+  return locked;
+}
+
+Fd lock_for_writing(const fs::path& folder) {
+  create_writable(folder);
+  Fd locked = lock(folder, LOCK_EX);
   base::ClaimedFolder::sweep(locked);
   return locked;
 }
 
 }  // namespace
+
+Fd FileBatch::hold_off_commits(const fs::path& folder) {
+  return lock(folder / "..", LOCK_SH);
+}
 
 FileBatch::FileBatch(const fs::path& folder)
     : path_(folder), folder_(lock_for_writing(folder)), staging_(folder_) {}
@@ -60,9 +75,9 @@ void FileBatch::commit() {
     check(fsync(staging_.fd().open_inside(std::to_string(index)).number()), "save a file");
   }
   for (const fs::path& folder : folders) {
-    fs::create_directories(folder);
-    check(access(folder.c_str(), W_OK), "write to", folder.c_str());
+    create_writable(folder);
   }
+  const Fd no_readers = lock(path_ / "..", LOCK_EX);
   for (std::size_t index = 0; index < changes_.size(); ++index) {
     const fs::path target = path_ / changes_[index].path;
     if (changes_[index].is_removal) {

@@ -19,6 +19,9 @@ class FileBatch {
   /// Creates `folder` if need be. Throws InputError if it cannot be written to.
   explicit FileBatch(const std::filesystem::path& folder);
 
+  /// While the result lives, a reader of `folder` sees all of a commit or none of it.
+  static base::Fd hold_off_commits(const std::filesystem::path& folder);
+
   /// A relative path starts at the folder. The changes are applied in this order.
   void write(const std::filesystem::path& path, std::string_view bytes);
   void write(const std::filesystem::path& path, const base::Fd& file);

@@ -61,7 +61,8 @@ void Examiner::assess(const sandbox::Outcome& outcome, const base::Fd& input,
   std::optional<std::uint64_t> output_mark;
   if (ruling.verdict == Verdict::AC && answer) {
     if (const auto difference = compare(brief_.problem.checker, expected, output)) {
-      ruling = {Verdict::WA, difference->message};
+      ruling = rule_on_memory(outcome.errors, *program.language)
+                   .value_or(Ruling{Verdict::WA, difference->message});
       answer_mark = difference->answer_offset;
       output_mark = difference->output_offset;
     }

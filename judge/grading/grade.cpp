@@ -65,6 +65,8 @@ void grade_into(Judgement& judgement, Site& site, const Problem& problem, const 
   conditions.compile_command = text::joined(language.compile, " ");
   if (!language.link.empty())
     conditions.compile_command += " && " + text::joined(language.link, " ");
+  conditions.compile_command =
+      fill_in(conditions.compile_command, Layout(language, text_of(source)).placeholders);
 
   const sandbox::Setup& setup = site.host.setup();
   conditions.isolation = name_of(setup.isolation);
@@ -77,7 +79,7 @@ void grade_into(Judgement& judgement, Site& site, const Problem& problem, const 
   const sandbox::Limits limits =
       limits_for(problem.limits, language.allowance, largest_answer(tests, problem.limits));
   conditions.time_limit = limits.cpu;
-  conditions.memory_limit = limits.memory + language.allowance.memory;
+  conditions.memory_limit = memory_limit_for(language, limits.memory);
   conditions.output_limit = limits.output;
 
   options.progress("compiling", 0, 0);

@@ -8,6 +8,9 @@
 
 namespace judge {
 
+inline void ignore_progress(std::string_view /*activity*/, std::size_t /*done*/,
+                            std::size_t /*total*/) {}
+
 struct GradeOptions {
   /// Go on after the first failing test.
   bool all = false;
@@ -17,7 +20,7 @@ struct GradeOptions {
   std::optional<Bytes> transcript;
   /// Accept any output for a test without an answer, instead of asking the reference.
   bool allow_unanswered = false;
-  Progress progress = [](std::string_view, std::size_t, std::size_t) {};
+  Progress progress = ignore_progress;
 };
 
 /// Compiles `source` and runs it on the problem's tests. It neither prints nor stores.

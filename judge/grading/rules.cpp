@@ -6,6 +6,9 @@
 #include <csignal>
 #include <cstring>
 
+#include "base/strings.h"
+#include "judge/text/utf8.h"
+
 namespace judge {
 namespace {
 
@@ -37,14 +40,23 @@ std::string describe_crash(const sandbox::Report& report) {
                      name ? std::string(name) : std::to_string(report.status));
 }
 
+/// A runtime's own words. It indents the stack frames and source lines that it quotes.
+std::vector<std::string> statements_in(std::string_view errors) {
+  std::vector<std::string> lines = base::split(errors, "\n");
+  std::erase_if(lines, [](const std::string& line) { return line[0] == ' ' || line[0] == '\t'; });
+  return lines;
+}
+
 Ruling rule_on_crash(const sandbox::Report& report, std::string_view errors,
                      const Language& language) {
-  for (const std::string& sign : language.out_of_memory) {
-    if (errors.find(sign) != std::string_view::npos) {
-      return {Verdict::MLE, fmt::format("ran out of memory ({})", sign)};
+  if (const auto ruling = rule_on_memory(errors, language)) return *ruling;
+  std::string exception;
+  for (const std::string& line : statements_in(errors)) {
+    if (line.find("Error") != std::string::npos || line.find("Exception") != std::string::npos) {
+      exception = ": " + text::shortened(line, 200);
     }
   }
-  return {Verdict::RTE, describe_crash(report)};
+  return {Verdict::RTE, describe_crash(report) + exception};
 }
 
 }  // namespace
@@ -87,6 +99,16 @@ Ruling rule_on(const sandbox::Report& report, std::string_view errors,
       break;
   }
   return report.succeeded() ? Ruling() : rule_on_crash(report, errors, language);
+}
+
+std::optional<Ruling> rule_on_memory(std::string_view errors, const Language& language) {
+  for (const std::string& line : statements_in(errors)) {
+    for (const std::string& sign : language.out_of_memory) {
+      if (line.find(sign) != std::string::npos)
+        return Ruling{Verdict::MLE, fmt::format("ran out of memory ({})", sign)};
+    }
+  }
+  return std::nullopt;
 }
 
 Timing timing_of(const sandbox::Report& report, const sandbox::Limits& limits) {

@@ -25,6 +25,10 @@ struct Ruling {
 Ruling rule_on(const sandbox::Report& report, std::string_view errors,
                const sandbox::Limits& limits, const Language& language);
 
+/// MLE, if a run that failed says that it ran out of memory. That includes a wrong answer: when
+/// only a worker thread dies, Java and Python still exit with 0.
+std::optional<Ruling> rule_on_memory(std::string_view errors, const Language& language);
+
 /// What an attempt says about the time that a program needs.
 enum class Timing : std::uint8_t {
   /// Well within the limit, or it failed in a way that time has no part in.

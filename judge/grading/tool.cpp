@@ -32,16 +32,25 @@ sandbox::Spec spec_for(const Program& program, const ProblemLimits& problem, Rol
 std::optional<fs::path> Tool::find(const Problem& problem, Role role, const Languages& languages) {
   const fs::path stem = problem.program_stem(role);
   std::optional<fs::path> found;
+  std::optional<fs::path> unknown;
   for (const std::string& name : disk::list_folder(stem.parent_path())) {
     const fs::path path = stem.parent_path() / name;
     // Java's convention capitalises the name.
-    if (base::lower_ascii(path.stem().string()) != stem.filename() || !languages.of_file(path))
+    if (base::lower_ascii(path.stem().string()) != stem.filename()) continue;
+    if (!languages.of_file(path)) {
+      if (path.has_extension() && path.extension() != ".md") unknown = path;
       continue;
+    }
     if (found) {
       throw InputError("{} and {} are both the {} of {}; keep one", disk::shown(*found), name,
                        name_of(role), problem.id);
     }
     found = path;
+  }
+  if (unknown && !found) {
+    throw InputError(
+        "{} is in no known language; add that to languages.yaml, or move the file away",
+        disk::shown(*unknown));
   }
   return found;
 }

@@ -49,7 +49,7 @@ std::optional<seconds> parse_span(std::string_view text) {
        {"w week weeks", 168h}}};
   if (text.ends_with(" ago")) text.remove_suffix(4);
   const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-  const auto count = base::parse_number<std::uint16_t>(digits);
+  const auto count = base::parse_number<std::uint32_t>(digits);
   const std::string_view spelling = base::trim(text.substr(digits.size()));
   for (const auto& [spellings, unit] : kUnits) {
     if (count && std::ranges::count(base::split(spellings), spelling) > 0) return *count * unit;

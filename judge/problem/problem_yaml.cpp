@@ -102,7 +102,12 @@ class GroupReader {
               .input = node.require("input").text(),
               .origin = Test::Origin::Inline,
               .line = node.line()};
-    if (const auto answer = node.find("answer")) test.answer = answer->text();
+    if (const auto answer = node.find("answer")) {
+      if (answer->data().is_blank)
+        answer->fail(
+            R"(the answer is blank; fill it in, write "" for no output, or remove the line)");
+      test.answer = answer->text();
+    }
     claim("test " + test.id(), node);
     return test;
   }

@@ -25,6 +25,19 @@ std::string extension_of(const fs::path& path) {
   return base::lower_ascii(path.extension().string());
 }
 
+/// As input1.txt, 2.in.txt and 3.a do, but not notes, pictures or an editor's backups.
+bool resembles_a_test(const fs::path& path) {
+  const std::string name = base::lower_ascii(path.filename().string());
+  const auto ends_name = [&](const std::string& end) { return name.ends_with(end); };
+  const auto is_in_name = [&](const std::string& word) {
+    return name.find(word) != std::string::npos;
+  };
+  return std::ranges::none_of(base::split(".md .desc .hint .pdf .png .jpg .svg .bak .orig ~"),
+                              ends_name) &&
+         std::ranges::any_of(base::split("0 1 2 3 4 5 6 7 8 9 input output answer in. out."),
+                             is_in_name);
+}
+
 std::map<std::string, Pair, NaturalOrder> pairs_in(const fs::path& folder) {
   std::map<std::string, Pair, NaturalOrder> pairs;
   for (const std::string& name : disk::list_folder(folder)) {
@@ -36,6 +49,11 @@ std::map<std::string, Pair, NaturalOrder> pairs_in(const fs::path& folder) {
     if (fs::is_directory(status)) {
       throw InputError("{} is a folder inside a group; move its tests up into {}",
                        disk::shown(path), disk::shown(folder));
+    }
+    if (!is_test_file && resembles_a_test(path)) {
+      throw InputError(
+          "{} would not be used; name a test's files NAME.in and NAME.ans, or move it away",
+          disk::shown(path));
     }
     if (!is_test_file) continue;
     if (!fs::is_regular_file(status)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/disk/file_batch.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
 #include "judge/problem/ledger.h"
@@ -66,6 +67,7 @@ Problem Workspace::load(std::string_view id) const {
   problem.reference_folder = disk::entry_named(root_ / "reference", problem.id);
   problem.test_folder = disk::entry_named(root_ / "testdata", problem.id);
   problem.is_read_only = is_read_only_;
+  const base::Fd steady = disk::FileBatch::hold_off_commits(problem.test_folder);
   add_tests(problem, read_problem_yaml(problem));
   return problem;
 }

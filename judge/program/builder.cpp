@@ -44,7 +44,10 @@ std::variant<Program, CompileError> Builder::build(const Source& source, Author 
                    .head_start = runs_use_it ? head_start : std::nullopt,
                    .key = disk::hash_of_list({key, disk::hash_of_list(language.run)})};
   } catch (const CompileError& error) {
-    return CompileError{layout.in_users_terms(error.message, source.file_name)};
+    const std::string object = fs::path(layout.placeholders.at("source")).replace_extension(".o");
+    return CompileError{layout.in_users_terms(
+        base::replace_all(error.message, object, layout.placeholders.at("source")),
+        source.file_name)};
   }
 }
 

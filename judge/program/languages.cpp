@@ -15,9 +15,9 @@ namespace {
 
 using yaml::Node;
 
-const std::vector<std::string> kPlaceholders = {"source",     "program",      "head_start",
-                                                "kit",        "public_class", "main_class",
-                                                "memory_mib", "heap_mib",     "stack_mib"};
+const std::vector<std::string> kPlaceholders = {
+    "source",     "program",    "head_start", "kit",       "public_class",
+    "main_class", "memory_mib", "heap_mib",   "young_mib", "stack_mib"};
 
 void check_placeholders(const Node& node, std::string_view word) {
   for (auto open = word.find('{'); open != std::string_view::npos;
@@ -56,9 +56,10 @@ std::vector<std::string> read_toolchain(const Node& node) {
   return paths;
 }
 
-std::vector<std::string> read_environment(const Node& node) {
-  std::vector<std::string> variables;
+std::vector<std::string> read_environment(const Node& node, std::vector<std::string> variables) {
   for (const Node& key : node.keys()) {
+    std::erase_if(variables,
+                  [&](const std::string& old) { return old.starts_with(key.text() + "="); });
     variables.push_back(key.text() + "=" + node.require(key.text()).text());
   }
   return variables;
@@ -107,8 +108,8 @@ std::optional<HeadStart> read_head_start(const Node& node) {
 
 void apply(const Node& node, Language& language) {
   // Shortcuts belong to the commands that they were written for.
-  if (node.find("compile")) {
-    language.link = {};
+  if (const auto compile = node.find("compile")) {
+    if (std::ranges::count(compile->words(), "-c") == 0) language.link = {};
     language.quick_links = {};
     language.head_start = {};
   }
@@ -123,7 +124,8 @@ void apply(const Node& node, Language& language) {
   take("extensions", language.extensions, read_extensions);
   take("package", language.package, &Node::text);
   take("toolchain", more_toolchain, read_toolchain);
-  take("environment", language.environment, read_environment);
+  take("environment", language.environment,
+       [&](const Node& map) { return read_environment(map, language.environment); });
   take("source", language.source, read_source_name);
   take("version", language.version, read_command);
   take("compile", language.compile, read_command);

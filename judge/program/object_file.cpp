@@ -16,7 +16,7 @@ Record record_at(std::string_view bytes, std::uint64_t index = 0) {
   const std::string_view part = bytes.substr(index * sizeof(Record), sizeof(Record));
   if (part.size() < sizeof(Record)) throw std::out_of_range("a record is cut short");
   Record record;
-  std::memcpy(&record, part.data(), sizeof record);
+  std::memcpy(&record, part.data(), part.size());
   return record;
 }
 

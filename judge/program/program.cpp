@@ -6,13 +6,27 @@
 #include "judge/program/java_classes.h"
 
 namespace judge {
+namespace {
+
+bool mentions(const Command& words, std::string_view placeholder) {
+  return std::ranges::any_of(
+      words, [&](const std::string& word) { return word.find(placeholder) != std::string::npos; });
+}
+
+/// Room for a garbage collector's new objects. With less, it runs more often than the JVM's own
+/// choice would make it.
+Bytes young_generation(Bytes stated) {
+  return base::mib(std::max<std::uint64_t>(32, stated.mib() / 3));
+}
+
+}  // namespace
+
+Bytes memory_limit_for(const Language& language, Bytes stated) {
+  const bool has_heap = mentions(language.run, "{heap_mib}");
+  return stated + language.allowance.memory + (has_heap ? young_generation(stated) : Bytes());
+}
 
 Layout::Layout(const Language& language, std::string_view text) {
-  const auto mentions = [](const Command& words, std::string_view placeholder) {
-    return std::ranges::any_of(words, [&](const std::string& word) {
-      return word.find(placeholder) != std::string::npos;
-    });
-  };
   const bool needs_main_class = mentions(language.run, "{main_class}");
   if (needs_main_class || mentions({language.source}, "{public_class}")) {
     const JavaClasses classes = find_java_classes(text);
@@ -41,19 +55,19 @@ std::string Layout::in_users_terms(std::string_view message, const std::string& 
 }
 
 sandbox::Spec Program::spec(const sandbox::Limits& limits) const {
-  constexpr std::uint64_t kYoungGenerationMib = 32;
   constexpr std::uint64_t kLargestJvmStackMib = 1024;
   const std::uint64_t memory = limits.memory.mib();
   Placeholders values = layout.placeholders;
   values["memory_mib"] = std::to_string(memory);
-  values["heap_mib"] = std::to_string(memory + kYoungGenerationMib);
+  values["young_mib"] = std::to_string(young_generation(limits.memory).mib());
+  values["heap_mib"] = std::to_string(memory + young_generation(limits.memory).mib());
   values["stack_mib"] = std::to_string(std::min(memory, kLargestJvmStackMib));
 
   const Command flags =
       head_start ? language->head_start.value_or(HeadStart()).run_with : Command();
   sandbox::Spec result = toolchain.spec_for(with_flags(language->run, flags), values);
   result.limits = limits;
-  result.limits.memory += language->allowance.memory;
+  result.limits.memory = memory_limit_for(*language, limits.memory);
   result.attachments = {{Layout::kProgram, files.folder()}};
   if (head_start) result.attachments.push_back({Layout::kHeadStart, head_start->folder()});
   return result;

@@ -10,6 +10,9 @@
 
 namespace judge {
 
+/// A problem's stated memory limit, plus what the language's runtime needs for itself.
+Bytes memory_limit_for(const Language& language, Bytes stated);
+
 /// Where a source lies in the sandbox, and what commands call its parts.
 struct Layout {
   /// Attachments: the source with all that is compiled from it; the language's head start; and

@@ -33,10 +33,28 @@ bool is_beneath(const fs::path& path, const fs::path& folder) {
   return path.string().starts_with((fs::weakly_canonical(folder, unreadable) / "").string());
 }
 
+/// Changes when a header or a library that a C compiler could find changes. Upgrading a package
+/// renames files into /usr/include, so that folder's own time is enough.
+std::string state_of_headers(std::vector<std::string> folders) {
+  std::error_code unreadable;
+  auto stamps = static_cast<std::uint64_t>(
+      fs::last_write_time("/usr/include", unreadable).time_since_epoch().count());
+  folders.emplace_back("/usr/local/include");
+  for (const std::string& folder : folders) {
+    constexpr auto kOptions = fs::directory_options::skip_permission_denied;
+    for (const auto& entry : fs::recursive_directory_iterator(folder, kOptions, unreadable)) {
+      stamps +=
+          static_cast<std::uint64_t>(entry.last_write_time(unreadable).time_since_epoch().count());
+    }
+  }
+  return std::to_string(stamps);
+}
+
 }  // namespace
 
 std::string fill_in(std::string word, const Placeholders& values) {
-  for (const auto& [name, value] : values) word = base::replace_all(word, "{" + name + "}", value);
+  for (const auto& [name, value] : values)
+    word = base::replace_all(word, fmt::format("{{{}}}", name), value);
   return word;
 }
 
@@ -69,6 +87,7 @@ Toolchain::Toolchain(const Language& language) : environment_(language.environme
   settings.insert(settings.end(), commands.begin(), commands.end());
   settings.insert(settings.end(), {environment_, {language.source}});
   for (const Command& words : settings) identity_ += disk::hash_of_list(words);
+  if (!language.link.empty()) identity_ += state_of_headers(folders_);
 
   commands.push_back(language.run);
   for (const Command& command : commands) {

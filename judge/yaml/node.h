@@ -22,6 +22,8 @@ class Node {
     std::shared_ptr<const std::string> file;
     int line = 1;
     std::string text;
+    /// Nothing was written, not even quotes.
+    bool is_blank = false;
     /// A list's items, or a map's keys.
     std::vector<Node> items;
     /// A map's values.

@@ -1,6 +1,5 @@
 #include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/parser.h>
+#include <yaml-cpp/yaml.h>
 
 #include <map>
 #include <sstream>
@@ -40,6 +39,7 @@ class TreeBuilder final : public YAML::EventHandler {
     const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n,]}"));
     const bool is_spelled = word == "~" || base::lower_ascii(word) == "null";
     Node::Data data = make(Kind::Scalar, mark);
+    data.is_blank = !is_spelled;
     if (is_spelled) {
       data.text = word;
     } else if (!open_.empty() && !open_.back().data.items.empty()) {
@@ -157,6 +157,15 @@ class TreeBuilder final : public YAML::EventHandler {
   std::optional<Node> root_;
 };
 
+/// The usual causes cannot be seen in an editor.
+std::string_view advice_for(std::string_view text) {
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  if (has("\n\t")) return "indent with spaces, not tabs";
+  if (has("\u00A0")) return "replace the no-break spaces, which come with text from web pages";
+  if (text.starts_with("```")) return "remove the lines of backquotes";
+  return "check the indentation, quotes and brackets here and above";
+}
+
 }  // namespace
 
 Node parse(const std::string& text, const std::string& file_name) {
@@ -167,8 +176,8 @@ Node parse(const std::string& text, const std::string& file_name) {
     // A second round shows a second document. More could go on for ever over a stray token.
     for (int round = 0; round < 2 && parser.HandleNextDocument(builder);) ++round;
   } catch (const YAML::Exception& error) {
-    builder.fail(error.mark, "this is not valid YAML (" + error.msg +
-                                 "); check the indentation, quotes and brackets here and above");
+    builder.fail(error.mark,
+                 fmt::format("this is not valid YAML ({}); {}", error.msg, advice_for(text)));
   }
   return builder.root();
 }

@@ -31,10 +31,11 @@ std::vector<std::string> environment_for(const Spec& spec, const std::string& sc
 }
 
 /// No higher than the user's own hard limit, which cannot be raised.
-void limit(decltype(RLIMIT_CPU) resource, rlim_t value) {
+void limit(decltype(RLIMIT_CPU) resource, rlim_t value, bool may_be_raised = false) {
   rlimit bounds{};
   check(getrlimit(resource, &bounds), "read a resource limit");
-  bounds.rlim_cur = bounds.rlim_max = std::min(value, bounds.rlim_max);
+  bounds.rlim_cur = std::min(value, bounds.rlim_max);
+  if (!may_be_raised) bounds.rlim_max = bounds.rlim_cur;
   check(setrlimit(resource, &bounds), "set a resource limit");
 }
 
@@ -97,7 +98,8 @@ void Launcher::become_run(const std::vector<std::string>& command, const Streams
 
 void Launcher::set_resource_limits() const {
   const Limits& limits = spec_.limits;
-  limit(RLIMIT_STACK, limits.memory.count());
+  // Deeply recursive programs commonly raise it themselves, and it counts as memory in any case.
+  limit(RLIMIT_STACK, limits.memory.count(), /*may_be_raised=*/true);
   limit(RLIMIT_FSIZE, file_size_limit(limits).count());
   limit(RLIMIT_NOFILE, kMostOpenFiles);
   limit(RLIMIT_SIGPENDING, 4096);

@@ -77,6 +77,8 @@ TEST_F(Authoring, WithoutAReferenceAnAnswerMustBeGiven) {
       judge({"test", "add", "sum", "--answer", workspace.write("answer", "5\n")}, "2 2\n").status,
       0);
   EXPECT_EQ(files()["added/1.ans"], "5\n");
+  expect_refusal({"test", "add", "sum", "--answer", workspace.write("answer", "4\n")},
+                 "added/1 has this input and another answer", "2 2\n");
 }
 
 TEST_F(Authoring, AnOracleThatDisagreesStopsItAndASlowOneDoesNot) {
@@ -144,6 +146,18 @@ TEST_F(Authoring, BuildNeverOverwritesOrRemovesWhatAPersonWrote) {
   generate("{name: a, args: 5}");
   EXPECT_EQ(judge({"test", "build", "sum"}).status, 0);
   EXPECT_EQ(files()["g/b.ans"], "edited\n");
+}
+
+TEST_F(Authoring, BuildGoesOnPastABrokenProblem) {
+  generate("{name: a, args: 5}");
+  workspace.write("problems/broken/problem.yaml", "nonsense");
+  EXPECT_EQ(judge({"test", "build"}).status, 1);
+  EXPECT_EQ(files().size(), 2U);
+}
+
+TEST_F(Authoring, AValidatorInAnUnknownLanguageIsNotPassedOver) {
+  fs::rename(workspace / "problems/sum/validator.cpp", workspace / "problems/sum/validator.zig");
+  expect_refusal({"test", "add", "sum"}, "validator.zig is in no known language", "2 2\n");
 }
 
 TEST_F(Authoring, BuildRefusesAnInvalidInputAndReportsACrashedGenerator) {

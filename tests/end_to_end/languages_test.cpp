@@ -90,6 +90,35 @@ class Solver { public static void main(String[] words) {
             "AC");
 }
 
+TEST_F(Judge, AProgramMayRaiseItsOwnStackLimit) {
+  EXPECT_EQ(verdict("a.py", R"(import resource
+resource.setrlimit(resource.RLIMIT_STACK, (2**29, 2**29))
+print(sum(map(int, input().split()))))"),
+            "AC");
+}
+
+TEST_F(Judge, JavasFailuresAreNamedEvenFromAWorkerOrADeepStack) {
+  const auto running = [&](std::string_view body) {
+    return verdict("a.java",
+                   fmt::format("class A {{ static int f(int n) {{ return 1 / n + f(n - 1); }}"
+                               " public static void main(String[] words) {{ {} }} }}",
+                               body));
+  };
+  EXPECT_THAT(running("new Thread(() -> System.out.println(new long[1 << 27].length)).start();"),
+              StartsWith("MLE"));
+  EXPECT_THAT(
+      running("f(5000);"),
+      StartsWith("RTE: exited with status 1: Exception in thread \"main\" java.lang.Arithmetic"));
+}
+
+TEST_F(Judge, PythonOrdersASetTheSameWayInEveryRun) {
+  const Words print_set = {"try", "sum", workspace.write("a.py", "print(set('abcdefghijkl'))"),
+                           "--input", "-"};
+  const std::string first = judge(print_set).out;
+  EXPECT_THAT(first, StartsWith("{'"));
+  EXPECT_EQ(judge(print_set).out, first);
+}
+
 TEST_F(Judge, JavaWithoutAMainMethodIsACompileError) {
   EXPECT_THAT(verdict("a.java", "class A {}"), StartsWith("CE: no class has the method"));
 }

@@ -27,10 +27,11 @@ assert __name__ == "__main__" and __doc__ == "The docstring." and __file__.endsw
 assert sys._getframe().f_back is None and sys._getframe().f_lineno == 5
 assert [name for name in globals() if "prelude" in name] == []
 help, credits
+before = exit
 try:
     import no_such_module
 except ImportError:
-    assert "site" in sys.modules and any("-packages" in folder for folder in sys.path)
+    assert exit is before and any("-packages" in folder for folder in sys.path)
 a, b = map(int, open(0).read().split())
 print(a + b)
 exit() if a == 1 else quit(0)
@@ -48,6 +49,17 @@ TEST_F(Judge, EverySubmitRunsItsTestsAgainstTodaysAnswers) {
   EXPECT_EQ(verdict("a.c", kSumInC), "AC");
   workspace.write("testdata/sum/added/1.ans", "12\n");
   EXPECT_THAT(verdict("a.c", kSumInC), StartsWith("WA"));
+}
+
+TEST_F(Judge, AChangedHeaderIsNotServedFromTheCache) {
+  const fs::path header = outside.write("library/offset.h", "#define OFFSET 0\n");
+  workspace.write("languages.yaml",
+                  fmt::format("c: {{toolchain: {0}, environment: {{CPATH: {0}}}}}",
+                              header.parent_path().string()));
+  const std::string source = "#include <offset.h>\n" + sum_after("a += OFFSET;");
+  EXPECT_EQ(verdict("a.c", source), "AC");
+  outside.write(header, "#define OFFSET 1\n");
+  EXPECT_THAT(verdict("a.c", source), StartsWith("WA"));
 }
 
 TEST_F(Judge, ADamagedOrUnwritableCacheChangesNoVerdict) {

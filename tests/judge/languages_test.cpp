@@ -40,6 +40,7 @@ TEST_F(LanguageFile, ANewCompileCommandDropsTheShortcutsOfTheOldOne) {
   const Language language = with("cpp17: {compile: 'clang++ -o main {source}'}").named("cpp17");
   EXPECT_TRUE(language.link.empty());
   EXPECT_FALSE(language.head_start);
+  EXPECT_FALSE(with("c: {compile: 'gcc -c -o main.o {source}'}").named("c").link.empty());
 }
 
 TEST_F(LanguageFile, MistakesNameTheirLine) {

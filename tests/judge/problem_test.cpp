@@ -76,6 +76,9 @@ TEST_F(ProblemFiles, AMistakeNamesFileLineAndCause) {
            {"limits:\n  memory: 256", R"(:2: "256" could be bytes or megabytes)"},
            {"checker: token", R"(:1: unknown checker "token")"},
            {"tolerance: 0.1", R"(:1: only "checker: float" has a tolerance)"},
+           {"groups:\n- name: g\n  cases:\n  - input: 1\n    answer:\n", ":5: the answer is blank"},
+           {"groups:\n\t- name: g\n\t  sample: true",
+            ":2: this is not valid YAML (illegal block entry); indent with spaces"},
            {"groups: 3", ":1: expected a list"},
            {"groups:\n- name: ../x", R"(:2: "../x" cannot be a name)"},
            {"groups:\n- name: g\n- name: g", ":3: the group g is already defined on line 2"},
@@ -103,6 +106,8 @@ TEST_F(ProblemFiles, NothingThatLooksLikeATestIsSkippedInSilence) {
            {{"other/1.in"}, "is no group's folder"},
            {{"1.in"}, "is in no group"},
            {{"g/deeper/1.in"}, "is a folder inside a group"},
+           {{"g/input1.txt"}, "would not be used"},
+           {{"g/3.in", "g/3.a"}, "would not be used"},
            {{"g/1.ans"}, "is an answer with no input"},
            {{"g/1.in", "g/1.ans", "g/1.out"}, "the same part of one test"}}) {
     fs::remove_all(folder / "testdata");

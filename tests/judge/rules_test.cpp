@@ -17,18 +17,20 @@ TEST(Rules, EachEndingHasItsVerdict) {
     Verdict verdict;
   };
   const Language language{.out_of_memory = {"MemoryError"}};
-  for (const Row& row : std::vector<Row>{{{Ending::Exited, 0}, "MemoryError", Verdict::AC},
-                                         {{Ending::Exited, 1}, "", Verdict::RTE},
-                                         {{Ending::Exited, 1}, "MemoryError", Verdict::MLE},
-                                         {{Ending::Signalled, SIGABRT}, "assertion", Verdict::RTE},
-                                         {{Ending::Signalled, SIGKILL}, "", Verdict::RTE},
-                                         {{Ending::CpuLimit}, "MemoryError", Verdict::TLE},
-                                         {{Ending::WallLimit}, "", Verdict::TLE},
-                                         {{Ending::MemoryLimit}, "", Verdict::MLE},
-                                         {{Ending::AllocationRefused}, "", Verdict::MLE},
-                                         {{Ending::OutputLimit}, "", Verdict::OLE},
-                                         {{Ending::ScratchLimit}, "", Verdict::OLE},
-                                         {{Ending::TaskLimit}, "", Verdict::RTE}}) {
+  for (const Row& row :
+       std::vector<Row>{{{Ending::Exited, 0}, "MemoryError", Verdict::AC},
+                        {{Ending::Exited, 1}, "", Verdict::RTE},
+                        {{Ending::Exited, 1}, "MemoryError", Verdict::MLE},
+                        {{Ending::Exited, 1}, "    f()  # MemoryError\nValueError", Verdict::RTE},
+                        {{Ending::Signalled, SIGABRT}, "assertion", Verdict::RTE},
+                        {{Ending::Signalled, SIGKILL}, "", Verdict::RTE},
+                        {{Ending::CpuLimit}, "MemoryError", Verdict::TLE},
+                        {{Ending::WallLimit}, "", Verdict::TLE},
+                        {{Ending::MemoryLimit}, "", Verdict::MLE},
+                        {{Ending::AllocationRefused}, "", Verdict::MLE},
+                        {{Ending::OutputLimit}, "", Verdict::OLE},
+                        {{Ending::ScratchLimit}, "", Verdict::OLE},
+                        {{Ending::TaskLimit}, "", Verdict::RTE}}) {
     EXPECT_EQ(rule_on(row.report, row.errors, {}, language).verdict, row.verdict)
         << static_cast<int>(row.report.ending);
   }

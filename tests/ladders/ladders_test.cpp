@@ -36,8 +36,6 @@ std::vector<Board> all_boards(int lines, int rows) {
   return boards;
 }
 
-const Progress kQuiet = GradeOptions().progress;
-
 class Ladder : public testing::TestWithParam<std::string> {
  protected:
   std::string input_for(int lines, int rows, const Board& board) const {
@@ -64,7 +62,7 @@ class Ladder : public testing::TestWithParam<std::string> {
             {}};
   Workspace workspace{SOURCE_FOLDER};
   Problem problem = workspace.load(GetParam());
-  Panel panel{site, problem, kQuiet};
+  Panel panel{site, problem, ignore_progress};
 };
 
 INSTANTIATE_TEST_SUITE_P(Both, Ladder, testing::Values("ladder-rigging", "ladder-pruning"),
@@ -111,7 +109,7 @@ TEST_P(Ladder, TheCommittedAnswersAreTheReferences) {
 TEST_P(Ladder, BuildingGivesTheCommittedTestsByteForByte) {
   const support::TemporaryFolder folder;
   const BuildReport report =
-      build_tests(site, init_workspace(folder.path(), workspace), problem.id, kQuiet);
+      build_tests(site, init_workspace(folder.path(), workspace), problem.id, ignore_progress);
   EXPECT_THAT(report.written, testing::IsEmpty());
   EXPECT_THAT(report.removed, testing::IsEmpty());
   EXPECT_EQ(report.unchanged.size(), problem.recipes.size());

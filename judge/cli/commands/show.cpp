@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "judge/cli/commands.h"
+#include "judge/cli/excerpt_view.h"
 #include "judge/cli/judgement_json.h"
 #include "judge/cli/judgement_view.h"
 #include "judge/cli/session.h"
@@ -96,7 +97,7 @@ struct Show : Reporting {
       return;
     }
     print_results(out, {result});
-    if (result.verdict != Verdict::AC) print_failure(out, result, 400);
+    if (result.verdict != Verdict::AC) print_failure(out, result, kEverything);
   }
 
   std::string id_text;

@@ -4,6 +4,7 @@
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
 #include "judge/cli/terminal.h"
+#include "judge/model/error.h"
 
 namespace judge::cli {
 namespace {
@@ -17,24 +18,33 @@ struct TestBuild : Reporting {
   Exit run(Session& session) const {
     const Workspace& workspace = session.workspace();
     const std::vector<std::string> ids = problems.empty() ? workspace.problem_ids() : problems;
-    for (const std::string& id : ids) workspace.load(id);  // A mistake stops it before any change.
-
     std::vector<Json> items;
     for (const std::string& id : ids) {
-      ProgressBar bar;
-      const BuildReport report = build_tests(session.site(), workspace, id, bar.listener());
-      bar.clear();
-      items.push_back(Json::object({{"problem", report.problem},
-                                    {"written", report.written},
-                                    {"unchanged", report.unchanged},
-                                    {"removed", report.removed}}));
-      if (as_json) continue;
+      try {
+        items.push_back(build(session, id));
+      } catch (const InputError& error) {
+        complain("error", error.what());  // The other problems are still built.
+      }
+    }
+    const bool built_all = items.size() == ids.size();
+    if (as_json && (built_all || !items.empty())) Json(items).print();
+    if (built_all) return Exit::Success;
+    return items.empty() ? Exit::BadInput : Exit::Rejected;
+  }
+
+  Json build(Session& session, const std::string& id) const {
+    ProgressBar bar;
+    const BuildReport report = build_tests(session.site(), session.workspace(), id, bar.listener());
+    bar.clear();
+    if (!as_json) {
       standard_output().line(
           {fmt::format("{}: {} written, {} unchanged, {} removed", report.problem,
                        report.written.size(), report.unchanged.size(), report.removed.size())});
     }
-    if (as_json) Json(items).print();
-    return Exit::Success;
+    return Json::object({{"problem", report.problem},
+                         {"written", report.written},
+                         {"unchanged", report.unchanged},
+                         {"removed", report.removed}});
   }
 
   std::vector<std::string> problems;

@@ -42,8 +42,8 @@ struct TestShow : Reporting {
         file ? disk::shown(*file)
              : fmt::format("{}:{}", disk::shown(problem.definition), test.line);
     out.line({{test.id(), Style::Bold}, "  ", {place, Style::Faint}});
-    print_excerpt(out, "input", excerpt_of(disk::source_of(input), base::kib(64)), 400);
-    print_excerpt(out, "answer", excerpt_of(disk::source_of(answer), base::kib(64)), 400);
+    print_excerpt(out, "input", excerpt_of(disk::source_of(input), base::kib(64)), kEverything);
+    print_excerpt(out, "answer", excerpt_of(disk::source_of(answer), base::kib(64)), kEverything);
     return Exit::Success;
   }
 

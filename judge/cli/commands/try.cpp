@@ -75,7 +75,7 @@ struct Try : GradingCommand {
     const Stream& remarks = standard_error();
     if (judgement.verdict == Verdict::AC) remarks.lines(evidence.errors.text);
     if (judgement.verdict == Verdict::AC && !obstacle.empty()) {
-      remarks.line({{"Ran", Style::Bold}, ", but the output is not checked, because ", obstacle});
+      remarks.lines("Ran, but the output is not checked, because " + obstacle);
       print_figures(remarks, judgement, judgement.conditions);
     } else {
       print_judgement(remarks, judgement, caption(source, "your input"));
