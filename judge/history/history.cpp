@@ -12,7 +12,7 @@ namespace judge {
 namespace {
 
 constexpr std::string_view kSubmissionColumns =
-    "s.id, s.problem, s.user, s.language, s.file_name, unixepoch(s.submitted_at)";
+    "s.id, s.problem, s.user, s.language, s.file_name, strftime('%s', s.submitted_at)";
 
 Submission read_submission(sqlite::Statement& row) {
   return {.id = row.integer(),
