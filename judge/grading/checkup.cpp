@@ -1,9 +1,24 @@
 #include "judge/grading/checkup.h"
 
+#include <unistd.h>
+
 #include "judge/grading/grade.h"
 #include "judge/model/error.h"
 
 namespace judge {
+namespace {
+
+std::string remedy_for(const Site& site, std::string_view trouble) {
+  const bool sees_hosts_folders = site.host.setup().isolation != sandbox::Isolation::Namespaces;
+  if (geteuid() == 0 && sees_hosts_folders &&
+      trouble.find("Permission denied") != std::string_view::npos) {
+    return "\nroot's runs are the user nobody; move the toolchain to /opt, or let others pass "
+           "through each folder above it with `chmod o+x`";
+  }
+  return "\nif it needs files outside /usr, list their folders as its toolchain in languages.yaml";
+}
+
+}  // namespace
 
 Checkup look_up(const Site& site, const Language& language) {
   Checkup checkup;
@@ -13,6 +28,8 @@ Checkup look_up(const Site& site, const Language& language) {
     checkup.version = site.builder.version_of(language);
   } catch (const std::exception& error) {
     checkup.trouble = error.what();
+    if (checkup.is_installed && site.host.is_usable())
+      checkup.trouble += remedy_for(site, checkup.trouble);
   }
   return checkup;
 }
@@ -40,8 +57,7 @@ Checkup exercise(Site& site, const Language& language) {
   if (const TestResult* failure = judgement.first_failure(); failure && failure->evidence) {
     checkup.trouble += "\n" + failure->evidence->errors.text;
   }
-  checkup.trouble +=
-      "\nif it needs files outside /usr, list their folders as its toolchain in languages.yaml";
+  checkup.trouble += remedy_for(site, checkup.trouble);
   return checkup;
 }
 
