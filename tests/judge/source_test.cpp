@@ -11,27 +11,29 @@ namespace {
 
 TEST(JavaClasses, AreFoundPastCommentsStringsAndNesting) {
   const std::string main = " { public static void main(String[] a) {} } ";
-  for (const auto& [source, file, entry] : std::vector<std::array<std::string, 3>>{
-           {"public class 사다리" + main, "사다리", "사다리"},
-           {"class Solver" + main, "Main", "Solver"},
-           {"package a . b;\nimport c.*; public final class X" + main, "X", "a.b.X"},
-           {"/* public class A { */ // class B {\n class C { char c = '{'; String s = \"} class D "
-            "\\\" {\";" +
-                main.substr(2),
-            "Main", "C"},
-           {"class A { String s = \"\"\"\n\" } class B {\n\"\"\"; } class C" + main, "Main", "C"},
-           {"public class Helper {} class Runner" + main, "Helper", "Runner"},
-           {"class Test" + main + "public class Real" + main, "Real", "Real"},
-           {"class Test" + main + "class Main" + main, "Main", "Main"},
-           {"public class Outer { Object o = Outer.class; static class Inner" + main + "}", "Outer",
-            "Outer$Inner"},
-           {"public @SuppressWarnings({\"a\"}) class Noted" + main, "Noted", "Noted"},
-           {"class A { void main(int n) {} } public enum B { ; static void main(String... a) {} }",
-            "B", "B"},
-           {"public record R(int record)" + main, "R", "R"},
-           {"public class Nothing {}", "Nothing", "(none)"},
-           {"package", "Main", "(none)"},
-           {"} ) class \"", "Main", "(none)"}}) {
+  const std::string decoy = "class Test" + main;
+  const std::vector<std::array<std::string, 3>> cases = {
+      {"public class 사다리" + main, "사다리", "사다리"},
+      {"class Solver" + main, "Main", "Solver"},
+      {"package a . b;\nimport c.*; public final class X" + main, "X", "a.b.X"},
+      {"/* public class A { */ // class B {\n class C { char c = '{'; String s = \"} class D "
+       "\\\" {\";" +
+           main.substr(2),
+       "Main", "C"},
+      {"class A { String s = \"\"\"\n\" } class B {\n\"\"\"; } class C" + main, "Main", "C"},
+      {"public class Helper {} class Runner" + main, "Helper", "Runner"},
+      {decoy + "public class Real" + main, "Real", "Real"},
+      {decoy + "class Main" + main, "Main", "Main"},
+      {"public class Outer { Object o = Outer.class; static class Inner" + main + "}", "Outer",
+       "Outer$Inner"},
+      {"public @SuppressWarnings({\"a\"}) class Noted" + main, "Noted", "Noted"},
+      {"class A { void main(int n) {} } public enum B { ; static void main(String... a) {} }", "B",
+       "B"},
+      {"public record R(int record)" + main, "R", "R"},
+      {"public class Nothing {}", "Nothing", "(none)"},
+      {"package", "Main", "(none)"},
+      {"} ) class \"", "Main", "(none)"}};
+  for (const auto& [source, file, entry] : cases) {
     const JavaClasses classes = find_java_classes(source);
     EXPECT_EQ(classes.public_class, file) << source;
     EXPECT_EQ(classes.main_class.value_or("(none)"), entry) << source;

@@ -89,7 +89,7 @@ TEST_F(Cleanup, WhatKillingEveryProcessLeavesIsSweptButWhatIsInUseIsNot) {
     base::ClaimedFolder::sweep(Fd::open(parent));
   }
   EXPECT_EQ(claimed_folders(), in_use);
-  EXPECT_THAT(living.run(), ExitsWith(0));
+  EXPECT_THAT(living.run(), exits_with(0));
 }
 
 TEST_F(Cleanup, SandboxesWorkSideBySide) {
@@ -115,7 +115,7 @@ TEST_F(Endurance, NothingPilesUpOver10000Runs) {
 
 TEST_F(Endurance, NothingPilesUpOver200SandboxesOfTrees) {
   spec.may_start_processes = true;
-  for (int turn = 0; turn < 200; ++turn) ASSERT_THAT(run({"processes", "daemon"}), ExitsWith(0));
+  for (int turn = 0; turn < 200; ++turn) ASSERT_THAT(run({"processes", "daemon"}), exits_with(0));
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ TEST_F(Failures, AFullDiskIsNotTheProgramsFault) {
     setup.temporary_folder = outside.path();
     Sandbox sandbox = open({"scratch", "write", "1", spell(mib(16))});
     if (setup.isolation == Isolation::Namespaces) {
-      EXPECT_THAT(sandbox.run(), ExitsWith(0));  // Its scratch folder is not on that disk.
+      EXPECT_THAT(sandbox.run(), exits_with(0));  // Its scratch folder is not on that disk.
     } else {
       expect_failure(sandbox, "is full");
     }

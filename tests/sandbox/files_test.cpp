@@ -49,7 +49,7 @@ TEST_F(Files, KeepTheirModeOwnerTimesAndAttributes) {
 TEST_F(Files, TheSystemsProgramsRun) {
   spec.may_start_processes = true;
   const Outcome outcome = run({"/bin/sh", "-c", "echo text >\"$TMPDIR/a\" && cat a 2>/dev/null"});
-  EXPECT_THAT(outcome, ExitsWith(0));
+  EXPECT_THAT(outcome, exits_with(0));
   EXPECT_EQ(output_of(outcome), "text\n");
 }
 
@@ -79,7 +79,7 @@ TEST_F(Files, HiddenPathsStayHiddenBeneathAVisibleOne) {
 TEST_F(Files, AHiddenPathThatIsMadeLaterStaysHidden) {
   setup.hidden = {outside / "seen/later"};
   Sandbox sandbox = open({"files", "print"});
-  EXPECT_THAT(sandbox.run(Input(), {outside / "seen/file"}), ExitsWith(0));
+  EXPECT_THAT(sandbox.run(Input(), {outside / "seen/file"}), exits_with(0));
   EXPECT_EQ(output_of(sandbox.run(Input(), {canary("seen/later/1.ans")})), "");
 }
 

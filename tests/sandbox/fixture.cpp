@@ -101,7 +101,7 @@ void SandboxTest::expect_guarded(const Words& command) const {
 
 void SandboxTest::expect_filtered(const Words& command, int refusal) const {
   SCOPED_TRACE(testing::PrintToString(command));
-  EXPECT_THAT(run(command), ExitsWith(refusal));
+  EXPECT_THAT(run(command), exits_with(refusal));
   if (const int status = support::run(unconfined(command)).status; status != 0) {
     EXPECT_THAT(status, testing::AnyOf(ENOSYS, EPERM, EAFNOSUPPORT, EOPNOTSUPP, EINVAL, ENOSPC));
     std::printf("no control: this host refuses `%s` unconfined too\n", command.at(1).c_str());

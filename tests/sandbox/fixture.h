@@ -29,15 +29,15 @@ using base::Fd;
 using base::mib;
 using Words = std::vector<std::string>;
 
-MATCHER_P(EndsWith, ending, "") {
+MATCHER_P(ends_in, ending, "") {
   return arg.ending == ending;
 }
 
-MATCHER_P(ExitsWith, status, "") {
+MATCHER_P(exits_with, status, "") {
   return arg.ending == Ending::Exited && arg.status == status;
 }
 
-MATCHER_P(DiesOf, signal, "") {
+MATCHER_P(dies_of, signal, "") {
   return arg.ending == Ending::Signalled && arg.status == signal;
 }
 

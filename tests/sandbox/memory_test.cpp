@@ -11,7 +11,7 @@ class Memory : public SandboxTest {
   Memory() { spec.limits.memory = mib(16); }
 
   static void expect_100_mib(const Outcome& outcome) {
-    EXPECT_THAT(outcome, ExitsWith(0));
+    EXPECT_THAT(outcome, exits_with(0));
     EXPECT_GE(outcome.usage.memory.kib(), mib(100).kib());
     EXPECT_LE(outcome.usage.memory.kib(), mib(108).kib());
   }
@@ -20,7 +20,7 @@ class Memory : public SandboxTest {
 TEST_F(Memory, AnEmptyProgramReportsUnder4MibHoweverLargeTheJudgeIs) {
   const std::string ballast(mib(32).count(), 'x');
   const Outcome outcome = run({"empty"});
-  EXPECT_THAT(outcome, ExitsWith(0));
+  EXPECT_THAT(outcome, exits_with(0));
   EXPECT_GT(outcome.usage.memory.kib(), 0);
   EXPECT_LT(outcome.usage.memory.kib(), mib(4).kib()) << "beside " << ballast.size() << " bytes";
 }
@@ -49,23 +49,23 @@ TEST_F(Memory, A200MbInputDoesNotCountWhetherReadOrMapped) {
 TEST_F(Memory, OutputDoesNotCount) {
   spec.limits.output = mib(32);
   const Outcome outcome = run({"streams", "print", spell(mib(32))});
-  EXPECT_THAT(outcome, ExitsWith(0));
+  EXPECT_THAT(outcome, exits_with(0));
   EXPECT_LT(outcome.usage.memory.kib(), mib(4).kib());
 }
 
 TEST_F(Memory, WhatIsNeverTouchedIsFree) {
-  EXPECT_THAT(run({"memory", "sparse-array"}), ExitsWith(0));
-  EXPECT_THAT(run({"memory", "reserve"}), ExitsWith(0));
+  EXPECT_THAT(run({"memory", "sparse-array"}), exits_with(0));
+  EXPECT_THAT(run({"memory", "reserve"}), exits_with(0));
 }
 
 TEST_F(Memory, ARunawayIsStopped) {
-  EXPECT_THAT(run({"memory", "touch-and-linger", "512"}), EndsWith(Ending::MemoryLimit));
-  EXPECT_THAT(run({"memory", "touch-without-main-thread", "32"}), EndsWith(Ending::MemoryLimit));
+  EXPECT_THAT(run({"memory", "touch-and-linger", "512"}), ends_in(Ending::MemoryLimit));
+  EXPECT_THAT(run({"memory", "touch-without-main-thread", "32"}), ends_in(Ending::MemoryLimit));
 }
 
 TEST_F(Memory, ABriefPeakOverTheLimitCounts) {
-  EXPECT_THAT(run({"memory", "touch-and-free", "17"}), EndsWith(Ending::MemoryLimit));
-  EXPECT_THAT(run({"memory", "touch-and-free", "14"}), ExitsWith(0));
+  EXPECT_THAT(run({"memory", "touch-and-free", "17"}), ends_in(Ending::MemoryLimit));
+  EXPECT_THAT(run({"memory", "touch-and-free", "14"}), exits_with(0));
 }
 
 TEST_F(Memory, ThePeakCannotBeReset) {
@@ -74,25 +74,25 @@ TEST_F(Memory, ThePeakCannotBeReset) {
 }
 
 TEST_F(Memory, ASignalAloneIsNoMemoryLimit) {
-  EXPECT_THAT(run({"memory", "abort"}), DiesOf(SIGABRT));
+  EXPECT_THAT(run({"memory", "abort"}), dies_of(SIGABRT));
   for (const int signal : {SIGSEGV, SIGKILL}) {
-    EXPECT_THAT(run({"memory", "raise", std::to_string(signal)}), DiesOf(signal));
+    EXPECT_THAT(run({"memory", "raise", std::to_string(signal)}), dies_of(signal));
   }
 }
 
 TEST_F(Memory, ABlockLargerThanTheHostIsARefusedAllocation) {
-  EXPECT_THAT(run({"memory", "huge-block"}), EndsWith(Ending::AllocationRefused));
-  EXPECT_THAT(run({"huge_array"}), EndsWith(Ending::AllocationRefused));
+  EXPECT_THAT(run({"memory", "huge-block"}), ends_in(Ending::AllocationRefused));
+  EXPECT_THAT(run({"huge_array"}), ends_in(Ending::AllocationRefused));
 }
 
 TEST_F(Memory, TheStackMayUseTheWholeLimitAndNoMore) {
   spec.limits.memory = mib(32);
-  EXPECT_THAT(run({"memory", "recurse", "28"}), ExitsWith(0));
-  EXPECT_THAT(run({"memory", "recurse", "256"}), EndsWith(Ending::MemoryLimit));
+  EXPECT_THAT(run({"memory", "recurse", "28"}), exits_with(0));
+  EXPECT_THAT(run({"memory", "recurse", "256"}), ends_in(Ending::MemoryLimit));
 }
 
 TEST_F(Memory, PageTablesCount) {
-  EXPECT_THAT(run({"memory", "page-tables", "24"}), EndsWith(Ending::MemoryLimit));
+  EXPECT_THAT(run({"memory", "page-tables", "24"}), ends_in(Ending::MemoryLimit));
 }
 
 TEST_F(Memory, NoneCanBeHeldOutsideTheResidentSet) {
@@ -102,12 +102,12 @@ TEST_F(Memory, NoneCanBeHeldOutsideTheResidentSet) {
 
 TEST_F(Memory, ATreeIsAddedUp) {
   spec.may_start_processes = true;
-  EXPECT_THAT(run({"memory", "touch-in-children", "4", "6"}), EndsWith(Ending::MemoryLimit));
+  EXPECT_THAT(run({"memory", "touch-in-children", "4", "6"}), ends_in(Ending::MemoryLimit));
 }
 
 TEST_F(Memory, PagesThatATreeSharesCountOnce) {
   spec.may_start_processes = true;
-  EXPECT_THAT(run({"memory", "share-with-children", "4", "6"}), ExitsWith(0));
+  EXPECT_THAT(run({"memory", "share-with-children", "4", "6"}), exits_with(0));
 }
 
 TEST_F(Memory, FilesFromEarlierRunsDoNotCountWhileTheJudgeHoldsThem) {
@@ -116,7 +116,7 @@ TEST_F(Memory, FilesFromEarlierRunsDoNotCountWhileTheJudgeHoldsThem) {
        {Words{"streams", "print", spell(mib(8))}, Words{"scratch", "write", "1", spell(mib(8))}}) {
     Sandbox sandbox = open(command);
     std::vector<Outcome> held;
-    while (held.size() < 10) ASSERT_THAT(held.emplace_back(sandbox.run()), ExitsWith(0));
+    while (held.size() < 10) ASSERT_THAT(held.emplace_back(sandbox.run()), exits_with(0));
   }
 }
 
@@ -136,13 +136,13 @@ TEST_F(Cgroups, StopARunawayEvenWhileTheSupervisorCannot) {
   kill(supervisor, SIGCONT);
 
   const Outcome stopped = outcome.get();
-  EXPECT_THAT(stopped, EndsWith(Ending::MemoryLimit));
+  EXPECT_THAT(stopped, ends_in(Ending::MemoryLimit));
   EXPECT_EQ(stopped.status, SIGKILL);
   EXPECT_LT(stopped.usage.memory.kib(), mib(64).kib());
 
   outcome = run_in_background(sandbox);
   kill(await_ready_probes(), SIGTERM);
-  EXPECT_THAT(outcome.get(), DiesOf(SIGTERM)) << "the event must not be held against the next run";
+  EXPECT_THAT(outcome.get(), dies_of(SIGTERM)) << "the event must not be held against the next run";
 }
 
 TEST_F(Cgroups, AllowNoSwap) {

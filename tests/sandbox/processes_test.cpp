@@ -26,7 +26,7 @@ TEST_F(Processes, OthersCannotBeSignalledOrInspected) {
 
 TEST_F(Processes, TheJudgeAndTheSupervisorCannotBeInspected) {
   Sandbox sandbox = open({"files", "open"});
-  ASSERT_THAT(sandbox.run(Input(), {"/proc/self/cmdline"}), ExitsWith(0));
+  ASSERT_THAT(sandbox.run(Input(), {"/proc/self/cmdline"}), exits_with(0));
   const pid_t supervisor = setup.isolation == Isolation::Namespaces ? 1 : descendants().back();
   for (const pid_t pid : {getpid(), supervisor}) {
     for (const char* name : {"cmdline", "environ", "fd/3"}) {
@@ -38,8 +38,8 @@ TEST_F(Processes, TheJudgeAndTheSupervisorCannotBeInspected) {
 
 TEST_F(Processes, ARunCannotKillItsSupervisor) {
   Sandbox sandbox = open({"processes", "kill-parent"});
-  EXPECT_THAT(sandbox.run(), EndsWith(Ending::Exited));
-  EXPECT_THAT(sandbox.run(), EndsWith(Ending::Exited));
+  EXPECT_THAT(sandbox.run(), ends_in(Ending::Exited));
+  EXPECT_THAT(sandbox.run(), ends_in(Ending::Exited));
 
   support::Invocation control = unconfined({"processes"});
   control.command = {"/bin/sh", "-c", "\"$0\" kill-parent; exit 0", control.command[0]};
@@ -50,7 +50,7 @@ TEST_F(Processes, ARunCannotKillItsSupervisor) {
 TEST_F(Processes, StartOnlyWhereTheSpecAllows) {
   expect_guarded({"processes", "fork"});
   spec.may_start_processes = true;
-  EXPECT_THAT(run({"processes", "fork"}), ExitsWith(0));
+  EXPECT_THAT(run({"processes", "fork"}), exits_with(0));
 }
 
 TEST_F(Processes, StayInTheirRunsGroup) {
@@ -61,9 +61,9 @@ TEST_F(Processes, StayInTheirRunsGroup) {
 
 TEST_F(Processes, TasksMayReachTheirLimitButNotPassIt) {
   spec.limits.tasks = 8;
-  EXPECT_THAT(run({"processes", "threads", "7"}), ExitsWith(0));
+  EXPECT_THAT(run({"processes", "threads", "7"}), exits_with(0));
   // Either the kernel refuses the one too many, or the watchdog sees it.
-  const auto is_stopped = testing::AnyOf(ExitsWith(EAGAIN), EndsWith(Ending::TaskLimit));
+  const auto is_stopped = testing::AnyOf(exits_with(EAGAIN), ends_in(Ending::TaskLimit));
   EXPECT_THAT(run({"processes", "threads-and-linger", "8"}), is_stopped);
   spec.may_start_processes = true;
   EXPECT_THAT(run({"processes", "children-and-linger", "40"}), is_stopped);
@@ -74,7 +74,7 @@ TEST_F(Processes, ADaemonDiesWithItsRun) {
   Sandbox sandbox = open({"processes"});
   sandbox.run(Input(), {"groups"});
   const std::vector<pid_t> before = descendants();
-  EXPECT_THAT(sandbox.run(Input(), {"daemon"}), ExitsWith(0));
+  EXPECT_THAT(sandbox.run(Input(), {"daemon"}), exits_with(0));
   EXPECT_EQ(descendants(), before);
 }
 

@@ -17,24 +17,24 @@ TEST_F(Scratch, TheJudgeGetsWhatARunLeftAndTheNextRunDoesNot) {
 
 TEST_F(Scratch, MayBeFilledButNotOverfilled) {
   Sandbox sandbox = open({"scratch", "write"});
-  EXPECT_THAT(sandbox.run(Input(), {"1", spell(mib(64))}), EndsWith(Ending::ScratchLimit));
-  EXPECT_THAT(sandbox.run(Input(), {"5", spell(mib(1))}), EndsWith(Ending::ScratchLimit));
-  EXPECT_THAT(sandbox.run(Input(), {"4", spell(mib(1))}), ExitsWith(0));
+  EXPECT_THAT(sandbox.run(Input(), {"1", spell(mib(64))}), ends_in(Ending::ScratchLimit));
+  EXPECT_THAT(sandbox.run(Input(), {"5", spell(mib(1))}), ends_in(Ending::ScratchLimit));
+  EXPECT_THAT(sandbox.run(Input(), {"4", spell(mib(1))}), exits_with(0));
 }
 
 TEST_F(Scratch, HoldsABoundedNumberOfFiles) {
-  EXPECT_THAT(run({"scratch", "write", "4200", "0"}), EndsWith(Ending::ScratchLimit));
+  EXPECT_THAT(run({"scratch", "write", "4200", "0"}), ends_in(Ending::ScratchLimit));
 }
 
 TEST_F(Scratch, DeletedFilesCountWhileTheyAreHeld) {
   for (const char* way : {"hold-deleted", "hold-deleted-mapped", "hold-deleted-unseen"}) {
-    EXPECT_THAT(run({"scratch", way, "8", spell(mib(1))}), EndsWith(Ending::ScratchLimit)) << way;
+    EXPECT_THAT(run({"scratch", way, "8", spell(mib(1))}), ends_in(Ending::ScratchLimit)) << way;
   }
 }
 
 TEST_F(Scratch, ASmallDeletedFileIsNoFault) {
   spec.limits.wall = 50ms;
-  EXPECT_THAT(run({"scratch", "hold-deleted", "2", "4096"}), EndsWith(Ending::WallLimit));
+  EXPECT_THAT(run({"scratch", "hold-deleted", "2", "4096"}), ends_in(Ending::WallLimit));
 }
 
 TEST_F(Scratch, NamelessFilesAreRefusedAsOnAFileSystemWithoutThem) {

@@ -54,7 +54,7 @@ TEST_F(Sockets, NoOtherFamilyCanBeCreated) {
 }
 
 TEST_F(Sockets, APairWorks) {
-  EXPECT_THAT(run({"sockets", "pair"}), ExitsWith(0));
+  EXPECT_THAT(run({"sockets", "pair"}), exits_with(0));
 }
 
 TEST_F(Sharing, NothingCanBeLeftInTheKernel) {
@@ -73,7 +73,7 @@ TEST_F(Sharing, LocksCarryNothing) {
   ASSERT_EQ(flock(holder.number(), LOCK_EX), 0);
   ASSERT_EQ(fcntl(holder.number(), F_OFD_SETLK, &whole_file), 0);
   for (const char* way : {"flock", "record-lock"}) {
-    EXPECT_THAT(run({"files", way, file}), ExitsWith(0)) << way;
+    EXPECT_THAT(run({"files", way, file}), exits_with(0)) << way;
     EXPECT_EQ(support::run(unconfined({"files", way, file})).status, EAGAIN) << way;
   }
   expect_guarded({"files", "query-lock", file});
@@ -81,7 +81,7 @@ TEST_F(Sharing, LocksCarryNothing) {
 
 TEST_F(SystemCalls, UnknownOnesGetEnosys) {
   expect_filtered({"kernel", "unlisted-call"}, ENOSYS);
-  EXPECT_THAT(run({"kernel", "future-call"}), ExitsWith(ENOSYS));
+  EXPECT_THAT(run({"kernel", "future-call"}), exits_with(ENOSYS));
 }
 
 TEST_F(SystemCalls, IoUringIsDenied) {
@@ -91,7 +91,7 @@ TEST_F(SystemCalls, IoUringIsDenied) {
 TEST_F(SystemCalls, ForeignAbisAreDenied) {
   expect_filtered({"kernel", "x32"}, ENOSYS);
   if (support::run(unconfined({"kernel", "i386"})).status == 128 + SIGSEGV) {
-    EXPECT_THAT(run({"kernel", "i386"}), DiesOf(SIGSEGV));  // The kernel has no such entry.
+    EXPECT_THAT(run({"kernel", "i386"}), dies_of(SIGSEGV));  // The kernel has no such entry.
   } else {
     expect_filtered({"kernel", "i386"}, ENOSYS);
   }

@@ -15,7 +15,7 @@ using Inheritance = SandboxTest;
 TEST_F(Streams, TheExitStatusIsTheProgramsOwn) {
   Sandbox sandbox = open({"streams", "exit"});
   for (const int status : {0, 1, 126, 127, 137}) {
-    EXPECT_THAT(sandbox.run(Input(), {std::to_string(status)}), ExitsWith(status));
+    EXPECT_THAT(sandbox.run(Input(), {std::to_string(status)}), exits_with(status));
   }
 }
 
@@ -30,7 +30,7 @@ TEST_F(Streams, InputCanBeReadSoughtAndMappedByRunAfterRun) {
 
 TEST_F(Streams, AllThreeCanBeOpenedByPath) {
   const Outcome outcome = run({"streams", "copy-by-path"}, Input("text"));
-  EXPECT_THAT(outcome, ExitsWith(0));
+  EXPECT_THAT(outcome, exits_with(0));
   EXPECT_EQ(output_of(outcome), "text");
   EXPECT_EQ(outcome.errors, "note");
 }
@@ -38,7 +38,7 @@ TEST_F(Streams, AllThreeCanBeOpenedByPath) {
 TEST_F(Streams, InputCannotBeChanged) {
   const Input input("text");
   for (const char* way : {"overwrite-input", "truncate-input", "map-input-for-writing"}) {
-    EXPECT_THAT(run({"streams", way}, input), ExitsWith(EPERM)) << way;
+    EXPECT_THAT(run({"streams", way}, input), exits_with(EPERM)) << way;
     EXPECT_EQ(support::run(unconfined({"streams", way})).status, 0) << way;
   }
   EXPECT_EQ(input.file().reopen().read(), "text");
@@ -48,10 +48,10 @@ TEST_F(Streams, OutputMayReachItsLimitButNotPassIt) {
   spec.limits.output = mib(1);
   for (const Bytes scratch : {base::kib(4), mib(4)}) {
     spec.limits.scratch = scratch;
-    EXPECT_THAT(run({"streams", "print", spell(mib(1))}), ExitsWith(0));
+    EXPECT_THAT(run({"streams", "print", spell(mib(1))}), exits_with(0));
     for (const Bytes size : {mib(1) + Bytes(1), mib(256)}) {
       const Outcome outcome = run({"streams", "print", spell(size)});
-      EXPECT_THAT(outcome, EndsWith(Ending::OutputLimit));
+      EXPECT_THAT(outcome, ends_in(Ending::OutputLimit));
       EXPECT_LT(outcome.output.size().kib(), mib(5).kib());
     }
   }
@@ -60,7 +60,7 @@ TEST_F(Streams, OutputMayReachItsLimitButNotPassIt) {
 TEST_F(Streams, AFloodOfErrorsFailsNothingAndBothItsEndsAreKept) {
   spec.limits.output = spec.limits.scratch = mib(1);
   const Outcome outcome = run({"streams", "flood-errors", spell(mib(4))});
-  EXPECT_THAT(outcome, ExitsWith(0));
+  EXPECT_THAT(outcome, exits_with(0));
   EXPECT_TRUE(outcome.errors.starts_with("first") && outcome.errors.ends_with("last"));
   EXPECT_LT(outcome.errors.size(), base::kib(33).count());
 }
@@ -113,7 +113,7 @@ TEST_F(Inheritance, IgnoredAndBlockedSignalsAreBackToNormal) {
     sigprocmask(SIG_BLOCK, &all, nullptr);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGCHLD, SIG_IGN);
-    EXPECT_THAT(run({"memory", "raise", std::to_string(SIGPIPE)}), DiesOf(SIGPIPE));
+    EXPECT_THAT(run({"memory", "raise", std::to_string(SIGPIPE)}), dies_of(SIGPIPE));
   });
 }
 

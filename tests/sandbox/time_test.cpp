@@ -18,7 +18,7 @@ TEST_F(Time, CpuTimeCoversAllThreadsAndChildren) {
   for (const std::string way : {"spin-in-four-threads", "spin-in-four-children"}) {
     spec.may_start_processes = way.ends_with("children");
     const Outcome outcome = run({"clock", way, "25"});
-    EXPECT_THAT(outcome, ExitsWith(0));
+    EXPECT_THAT(outcome, exits_with(0));
     EXPECT_GE(cpu_ms(outcome), 100) << way;
     EXPECT_LT(cpu_ms(outcome), 190) << way << " was counted twice";
   }
@@ -29,7 +29,7 @@ TEST_F(Time, ASpinnerDiesWithin50MsOfCpuPastItsLimit) {
   for (const std::string way : {"spin", "spin-in-four-threads", "spin-in-four-children"}) {
     spec.may_start_processes = way.ends_with("children");
     const Outcome outcome = run({"clock", way, "5000"});
-    EXPECT_THAT(outcome, EndsWith(Ending::CpuLimit));
+    EXPECT_THAT(outcome, ends_in(Ending::CpuLimit));
     EXPECT_TRUE(outcome.killed);
     EXPECT_GE(cpu_ms(outcome), 100) << way;
     EXPECT_LT(cpu_ms(outcome), 150) << way;
@@ -38,20 +38,20 @@ TEST_F(Time, ASpinnerDiesWithin50MsOfCpuPastItsLimit) {
 
 TEST_F(Time, ARunThatExitsJustPastItsLimitHasPassedIt) {
   spec.limits.cpu = 50ms;
-  EXPECT_THAT(run({"clock", "spin", "51"}), EndsWith(Ending::CpuLimit));
+  EXPECT_THAT(run({"clock", "spin", "51"}), ends_in(Ending::CpuLimit));
 }
 
 TEST_F(Time, SleepCostsNoCpuTime) {
   spec.limits.cpu = 50ms;
   const Outcome outcome = run({"clock", "sleep", "100"});
-  EXPECT_THAT(outcome, ExitsWith(0));
+  EXPECT_THAT(outcome, exits_with(0));
   EXPECT_FALSE(outcome.killed);
 }
 
 TEST_F(Time, ARunThatSleepsOrStopsItselfMeetsTheWallLimit) {
   spec.limits.wall = 50ms;
-  EXPECT_THAT(run({"clock", "sleep", "20000"}), EndsWith(Ending::WallLimit));
-  EXPECT_THAT(run({"clock", "stop"}), EndsWith(Ending::WallLimit));
+  EXPECT_THAT(run({"clock", "sleep", "20000"}), ends_in(Ending::WallLimit));
+  EXPECT_THAT(run({"clock", "stop"}), ends_in(Ending::WallLimit));
 }
 
 TEST_F(Time, WaitingForACoreDoesNotCountAgainstTheWallLimit) {
@@ -64,8 +64,8 @@ TEST_F(Time, WaitingForACoreDoesNotCountAgainstTheWallLimit) {
   await_ready_probes(kRivals);
 
   spec.limits.wall = 250ms;
-  EXPECT_THAT(run({"clock", "compete", core, "400"}), ExitsWith(0));
-  EXPECT_THAT(run({"clock", "sleep", "20000"}), EndsWith(Ending::WallLimit));
+  EXPECT_THAT(run({"clock", "compete", core, "400"}), exits_with(0));
+  EXPECT_THAT(run({"clock", "sleep", "20000"}), ends_in(Ending::WallLimit));
 }
 
 }  // namespace
