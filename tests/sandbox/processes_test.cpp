@@ -37,14 +37,16 @@ TEST_F(Processes, TheJudgeAndTheSupervisorCannotBeInspected) {
 }
 
 TEST_F(Processes, ARunCannotKillItsSupervisor) {
-  Sandbox sandbox = open({"processes", "kill-parent"});
-  EXPECT_THAT(sandbox.run(), ends_in(Ending::Exited));
-  EXPECT_THAT(sandbox.run(), ends_in(Ending::Exited));
+  {  // Its helper must be gone before the wait below.
+    Sandbox sandbox = open({"processes", "kill-parent"});
+    EXPECT_THAT(sandbox.run(), ends_in(Ending::Exited));
+    EXPECT_THAT(sandbox.run(), ends_in(Ending::Exited));
+  }
 
   support::Invocation control = unconfined({"processes"});
   control.command = {"/bin/sh", "-c", "\"$0\" kill-parent; exit 0", control.command[0]};
   EXPECT_EQ(support::run(control).status, 128 + SIGKILL);
-  waitpid(-1, nullptr, 0);  // The probe, which the shell has orphaned.
+  waitpid(-1, nullptr, 0);  // The probe, unless the dying shell still reaped it.
 }
 
 TEST_F(Processes, StartOnlyWhereTheSpecAllows) {
