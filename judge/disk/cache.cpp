@@ -48,6 +48,18 @@ std::string manifest_of(const fs::path& files) {
   return manifest;
 }
 
+/// Empty if the entry is missing or the lock is taken. Only the holder of an exclusive lock removes
+/// an entry, but that may have happened, and another taken its name, just before this lock.
+Fd lock_entry(const Fd& cache, const std::string& key, int kind) {
+  Fd entry = cache.try_open_inside(key, O_RDONLY | O_NONBLOCK);
+  struct stat held{};
+  struct stat named{};
+  const bool is_locked =
+      entry && flock(entry.number(), kind | LOCK_NB) == 0 && fstat(entry.number(), &held) == 0 &&
+      fstatat(cache.number(), key.c_str(), &named, 0) == 0 && held.st_ino == named.st_ino;
+  return is_locked ? std::move(entry) : Fd();
+}
+
 bool is_intact(const Fd& entry, const fs::path& files) {
   try {
     return entry.open_inside(kManifest).read() == manifest_of(files);
@@ -103,8 +115,8 @@ Cache::Cache(const fs::path& folder, Bytes capacity, const fs::path& spare_paren
 }
 
 std::optional<Cache::Entry> Cache::find(const std::string& key) const {
-  Fd held = folder_.try_open_inside(key, O_RDONLY | O_DIRECTORY);
-  if (!held || flock(held.number(), LOCK_SH | LOCK_NB) < 0) return std::nullopt;
+  Fd held = lock_entry(folder_, key, LOCK_SH);
+  if (!held) return std::nullopt;
   Entry entry;
   entry.folder_ = path_ / key / kFiles;
   if (!is_intact(held, entry.folder_)) return std::nullopt;
@@ -134,8 +146,8 @@ Cache::Entry Cache::find_or_make(const std::string& key, const Maker& make) cons
 }
 
 void Cache::discard(const std::string& key) const {
-  const Fd entry = folder_.try_open_inside(key, O_RDONLY | O_NONBLOCK);
-  if (!entry || flock(entry.number(), LOCK_EX | LOCK_NB) < 0) return;
+  const Fd entry = lock_entry(folder_, key, LOCK_EX);
+  if (!entry) return;
   const base::ClaimedFolder bin(folder_);
   renameat(folder_.number(), key.c_str(), bin.fd().number(), "entry");
 }
