@@ -31,6 +31,7 @@ def __prelude__(path):
         setattr(builtins, name, _sitebuiltins._Printer(name, sys.copyright))
     builtins.help = _sitebuiltins._Helper()
     globals()["__file__"] = sys.argv[0] = path
+    sys.path[0] = path.rpartition("/")[0]
 
 __prelude__(%r)
 del __prelude__

@@ -3,6 +3,9 @@
 c:
   name: C
   extensions: [.c]
+  companions: &headers [.h, .hh, .hpp, .hxx, .inc, .inl, .tpp]
+  comments: &slashes ["//", "/* */"]
+  entry: &main '\bmain\s*\('
   package: gcc
   source: main.c
   version: gcc --version
@@ -19,6 +22,9 @@ c:
 cpp17: &cpp
   name: C++17
   extensions: [.cpp, .cc, .cxx, .c++]
+  companions: *headers
+  comments: *slashes
+  entry: *main
   package: g++
   source: main.cpp
   version: g++ --version
@@ -47,13 +53,15 @@ cpp20:
 java:
   name: Java
   extensions: [.java]
+  comments: *slashes
+  entry: '\bvoid\s+main\s*\('
   package: default-jdk-headless
   toolchain: [/etc/java*]
   source: "{public_class}.java"
   version: javac -J-XX:-UsePerfData -version
   compile: >-
     javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx1g -J-Xss64m
-    -encoding UTF-8 -proc:none -d . {source}
+    -encoding UTF-8 -proc:none -d . {sources}
   head_start:
     # What solutions commonly use, so that the classes behind it are archived.
     sample: |
@@ -100,6 +108,7 @@ java:
 python3:
   name: Python 3
   extensions: [.py]
+  comments: ["#"]
   package: python3
   source: main.py
   environment: {PYTHONHASHSEED: 0}  # So that sets of strings keep one order from run to run.

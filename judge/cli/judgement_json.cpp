@@ -81,8 +81,9 @@ Json::Members members_of(const Submission& submission, const std::optional<Judge
   if (judgement) {
     for (const TestResult& test : judgement->tests) tests.push_back(to_json(test));
   }
-  append(members,
-         {{"judged_with", judgement ? to_json(judgement->conditions) : Json()}, {"tests", tests}});
+  append(members, {{"hints", judgement ? judgement->hints : std::vector<std::string>()},
+                   {"judged_with", judgement ? to_json(judgement->conditions) : Json()},
+                   {"tests", tests}});
   return members;
 }
 

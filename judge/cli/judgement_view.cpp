@@ -54,6 +54,11 @@ void print_message(const Stream& stream, std::string_view message) {
                 Style::Faint}});
 }
 
+void print_hints(const Stream& stream, const std::vector<std::string>& hints) {
+  if (!hints.empty()) stream.line();
+  for (const std::string& hint : hints) stream.line({{"hint", Style::Warning}, "    ", hint});
+}
+
 }  // namespace
 
 Exit exit_for(Verdict verdict) {
@@ -76,6 +81,7 @@ void print_judgement(const Stream& stream, const Judgement& judgement, std::stri
   if (judgement.tests.empty()) {
     stream.line();
     print_message(stream, judgement.message);
+    print_hints(stream, judgement.hints);
     return;
   }
 
@@ -90,6 +96,7 @@ void print_judgement(const Stream& stream, const Judgement& judgement, std::stri
                              close->name, attempts_of(*close))});
   }
   if (failure) print_failure(stream, *failure, kLinesOfEvidence);
+  print_hints(stream, judgement.hints);
 }
 
 void print_figures(const Stream& stream, const Summary& summary, const Conditions& conditions) {

@@ -1,3 +1,3 @@
 judge_library(judge_disk
-  SOURCES cache.cpp content.cpp file_batch.cpp files.cpp hash.cpp
-  USES judge_model PkgConfig::sodium)
+  SOURCES archive.cpp cache.cpp content.cpp file_batch.cpp files.cpp hash.cpp scratch_folder.cpp
+  USES judge_model PkgConfig::archive PkgConfig::sodium)

@@ -1,35 +1,45 @@
 #include "judge/disk/content.h"
 
 #include "judge/text/decode.h"
+#include "judge/text/utf8.h"
 
 namespace judge::disk {
 namespace {
 
 using base::Fd;
 
-bool is_clean(const TextSource& source) {
-  Cursor cursor(source);
-  if (cursor.ahead().starts_with(text::kByteOrderMark) || text::is_utf16(cursor.ahead()))
-    return false;
-  char last = '\n';
-  for (; !cursor.ahead().empty(); cursor.advance(cursor.ahead().size())) {
-    if (cursor.ahead().find('\r') != std::string_view::npos) return false;
-    last = cursor.ahead().back();
+/// What cleaning a file takes.
+enum class Chore : std::uint8_t { None, LineBreaks, Decoding };
+
+Chore chore_for(const Fd& file) {
+  const auto buffer = std::make_unique_for_overwrite<std::array<char, base::kib(64).count()>>();
+  std::string_view part = file.read_at(Bytes(), *buffer);
+  if (text::is_utf16(part)) return Chore::Decoding;
+  bool is_clean = !part.starts_with(text::kByteOrderMark);
+  for (Bytes offset; !part.empty(); part = file.read_at(offset += Bytes(part.size()), *buffer)) {
+    if (part.size() == buffer->size()) {
+      part = part.substr(0, text::character_start(part, part.size() - 1));
+    } else {
+      is_clean &= part.ends_with('\n');
+    }
+    if (!text::is_utf8(part)) return Chore::Decoding;
+    is_clean &= part.find('\r') == std::string_view::npos;
   }
-  return last == '\n';
+  return is_clean ? Chore::None : Chore::LineBreaks;
 }
 
-Fd cleaned(const Fd& file) {
+Fd cleaned(const Fd& file, Chore chore) {
   Fd clean = Fd::in_memory("cleaned");
   char last = '\n';
   const auto append = [&](const std::string& piece) {
     clean.write(piece);
     if (!piece.empty()) last = piece.back();
   };
-  const TextSource source = source_of(file);
-  if (Cursor cursor(source); text::is_utf16(cursor.ahead())) {
+  if (chore == Chore::Decoding) {
     append(text::decoded(file.reopen().read(file.size())));
   } else {
+    const TextSource source = source_of(file);
+    Cursor cursor(source);
     if (cursor.ahead().starts_with(text::kByteOrderMark))
       cursor.advance(text::kByteOrderMark.size());
     for (text::LineBreaks breaks; !cursor.ahead().empty(); cursor.advance(cursor.ahead().size())) {
@@ -60,7 +70,8 @@ Fd open_content(const Content& content, const Problem& problem) {
 }
 
 Fd as_test_data(Fd file, const Problem& problem) {
-  return problem.keeps_raw_bytes || is_clean(source_of(file)) ? std::move(file) : cleaned(file);
+  const Chore chore = problem.keeps_raw_bytes ? Chore::None : chore_for(file);
+  return chore == Chore::None ? std::move(file) : cleaned(file, chore);
 }
 
 TextSource source_of(const Fd& file) {

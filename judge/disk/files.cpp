@@ -50,6 +50,13 @@ void write_new(const fs::path& path, std::string_view bytes) {
   fs::permissions(path, fs::perms::group_read | fs::perms::others_read, fs::perm_options::add);
 }
 
+void create_open_folders(const fs::path& folder) {
+  if (fs::exists(folder)) return;
+  create_open_folders(folder.parent_path());
+  fs::create_directory(folder);
+  fs::permissions(folder, static_cast<fs::perms>(0755));
+}
+
 std::vector<std::string> list_folder(const fs::path& folder) {
   const base::Fd opened = base::Fd::try_open(folder, O_RDONLY | O_DIRECTORY);
   if (!opened) {
@@ -61,6 +68,42 @@ std::vector<std::string> list_folder(const fs::path& folder) {
   std::erase_if(names, [](const std::string& name) { return name.starts_with('.'); });
   std::ranges::sort(names, text::natural_less);
   return names;
+}
+
+std::vector<fs::path> files_beneath(const fs::path& folder, std::size_t most,
+                                    const std::vector<std::string>& passed_over) {
+  std::vector<fs::path> files;
+  std::vector<fs::path> folders = {""};
+  for (std::size_t index = 0; index < folders.size(); ++index) {
+    for (const std::string& name : list_folder(folder / folders[index])) {
+      if (std::ranges::count(passed_over, name) > 0) continue;
+      const fs::path inner = folders[index] / name;
+      if (fs::is_symlink(folder / inner) && !stays_inside(folder / inner, folder)) {
+        throw InputError("{} is a link that leads outside {}; put a copy in its place",
+                         shown(folder / inner), shown(folder));
+      }
+      std::error_code broken_link;
+      const fs::file_status status = fs::status(folder / inner, broken_link);
+      if (fs::is_directory(status)) folders.push_back(inner);
+      if (fs::is_regular_file(status)) files.push_back(inner);
+      if (files.size() + folders.size() > most + 1) {
+        throw InputError("{} has more than {} entries; check that it is the right folder",
+                         shown(folder), most);
+      }
+    }
+  }
+  return files;
+}
+
+bool stays_inside(const fs::path& path, const fs::path& folder) {
+  const fs::path root = fs::canonical(folder);
+  std::error_code error;
+  fs::path real = fs::canonical(path, error);
+  // A link to nothing is judged by where it points.
+  if (error && fs::is_symlink(path)) {
+    real = fs::weakly_canonical(path.parent_path() / fs::read_symlink(path), error);
+  }
+  return !error && std::ranges::mismatch(root, real).in1 == root.end();
 }
 
 fs::path entry_named(const fs::path& folder, const std::string& name) {

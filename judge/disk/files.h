@@ -23,8 +23,20 @@ std::string read_users_text(const fs::path& path, std::string_view what, Bytes l
 /// Creates a file that everyone may read, whatever the umask.
 void write_new(const fs::path& path, std::string_view bytes);
 
+/// The same for a folder and those above it, as far as they are missing.
+void create_open_folders(const fs::path& folder);
+
 /// The names in a folder that do not start with a dot, in natural order. None if it does not exist.
 std::vector<std::string> list_folder(const fs::path& folder);
+
+/// The files beneath `folder`, as paths relative to it, without the hidden ones and those in
+/// folders named in `passed_over`. Throws InputError if there are more than `most` entries, or a
+/// link leads outside.
+std::vector<fs::path> files_beneath(const fs::path& folder, std::size_t most,
+                                    const std::vector<std::string>& passed_over = {});
+
+/// Whether `path` is still beneath `folder` once every link is followed.
+bool stays_inside(const fs::path& path, const fs::path& folder);
 
 /// `folder / name`, in whichever Unicode form the file system has it.
 fs::path entry_named(const fs::path& folder, const std::string& name);

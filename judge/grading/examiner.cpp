@@ -77,11 +77,10 @@ void Examiner::assess(const sandbox::Outcome& outcome, const base::Fd& input,
   if (result.verdict == Verdict::AC && !brief_.transcript) return;
 
   const Bytes size = brief_.transcript.value_or(kEvidenceSize);
-  result.evidence = {
-      .input = excerpt_of(disk::source_of(input), kEvidenceSize),
-      .answer = excerpt_of(expected, kEvidenceSize, answer_mark),
-      .output = excerpt_of(output, size, output_mark),
-      .errors = {.text = program.layout.in_users_terms(outcome.errors, program.file_name)}};
+  result.evidence = {.input = excerpt_of(disk::source_of(input), kEvidenceSize),
+                     .answer = excerpt_of(expected, kEvidenceSize, answer_mark),
+                     .output = excerpt_of(output, size, output_mark),
+                     .errors = {.text = program.layout.in_users_terms(outcome.errors)}};
 }
 
 }  // namespace judge

@@ -62,12 +62,11 @@ void grade_into(Judgement& judgement, Site& site, const Problem& problem, const 
   Conditions& conditions = judgement.conditions;
   conditions.test_count = problem.tests.size();
   conditions.checker = to_text(problem.checker);
-  conditions.compile_command = text::joined(language.compile, " ");
+  const Layout layout(language, files_of(source));
+  conditions.compile_command = text::joined(layout.with_sources(language.compile), " ");
   if (!language.link.empty())
     conditions.compile_command += " && " + text::joined(language.link, " ");
-  conditions.compile_command =
-      fill_in(conditions.compile_command, Layout(language, text_of(source)).placeholders);
-
+  conditions.compile_command = fill_in(conditions.compile_command, layout.placeholders);
   const sandbox::Setup& setup = site.host.setup();
   conditions.isolation = name_of(setup.isolation);
   conditions.accounting = name_of(setup.accounting);

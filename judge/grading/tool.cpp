@@ -59,7 +59,7 @@ std::unique_ptr<Tool> Tool::open(Site& site, const Problem& problem, Role role) 
   const auto path = find(problem, role, site.languages);
   if (!path) return nullptr;
   Source source = read_source(*path, site.languages);
-  source.file_name = disk::shown(*path);
+  source.file_name = disk::shown(source.is_folder() ? *path / "" : *path);
   auto built = site.builder.build(source, Builder::Author::Setter);
   if (const auto* error = std::get_if<CompileError>(&built)) {
     throw JudgeError("the {} of {} does not compile:\n{}", name_of(role), problem.id,
@@ -80,7 +80,7 @@ Tool::Result Tool::run(const sandbox::Input& input, const std::vector<std::strin
   Result result;
   if (!outcome.succeeded()) {
     const Ruling ruling = rule_on(outcome, outcome.errors, spec_.limits, *program_.language);
-    std::string said = program_.layout.in_users_terms(outcome.errors, program_.file_name);
+    std::string said = program_.layout.in_users_terms(outcome.errors);
     if (said.empty() && role_ == Role::Validator)
       said = outcome.output.reopen().read(kLongestReason);
     said = text::shortened(base::trim(said), kLongestReason.count());

@@ -12,7 +12,7 @@ namespace judge {
 namespace {
 
 constexpr std::string_view kSubmissionColumns =
-    "s.id, s.problem, s.user, s.language, s.file_name, strftime('%s', s.submitted_at)";
+    "s.id, s.problem, s.user, s.language, s.file_name, strftime('%s', s.submitted_at), s.encoding";
 
 Submission read_submission(sqlite::Statement& row) {
   return {.id = row.integer(),
@@ -20,7 +20,8 @@ Submission read_submission(sqlite::Statement& row) {
           .user = row.text(),
           .language = row.text(),
           .file_name = row.text(),
-          .submitted_at = Timestamp(std::chrono::seconds(row.integer()))};
+          .submitted_at = Timestamp(std::chrono::seconds(row.integer())),
+          .encoding = row.text()};
 }
 
 }  // namespace
@@ -42,10 +43,11 @@ std::int64_t History::add(const Submission& submission, std::string_view source)
         .step();
     database_
         .prepare(
-            "INSERT INTO submissions (problem, user, language, file_name, source, submitted_at)"
-            " VALUES (?, ?, ?, ?, ?, ?)")
+            "INSERT INTO submissions (problem, user, language, file_name, source, submitted_at,"
+            " encoding) VALUES (?, ?, ?, ?, ?, ?, ?)")
         .with(submission.problem, submission.user, submission.language,
-              text::repaired(submission.file_name), hash, to_utc_text(submission.submitted_at))
+              text::repaired(submission.file_name), hash, to_utc_text(submission.submitted_at),
+              submission.encoding)
         .step();
     const std::int64_t id = database_.last_inserted_id();
     transaction.commit();

@@ -122,6 +122,13 @@ std::vector<TestResult> select_tests(const Database& database, std::int64_t id) 
   return tests;
 }
 
+std::vector<std::string> select_hints(const Database& database, std::int64_t id) {
+  std::vector<std::string> hints;
+  auto rows = database.prepare("SELECT text FROM hints WHERE judgement = ? ORDER BY position");
+  for (rows.with(id); rows.step();) hints.push_back(rows.text());
+  return hints;
+}
+
 }  // namespace
 
 Summary read_summary(Statement& row) {
@@ -148,7 +155,12 @@ void insert_judgement(const Database& database, std::int64_t submission, const J
             with.output_limit.count(), with.checker, with.compiler, with.compile_command,
             with.run_command, with.isolation, with.accounting, with.test_count)
       .step();
-  insert_tests(database, database.last_inserted_id(), judgement.tests);
+  const std::int64_t id = database.last_inserted_id();
+  insert_tests(database, id, judgement.tests);
+  auto hint = database.prepare("INSERT INTO hints (judgement, position, text) VALUES (?, ?, ?)");
+  for (int position = 0; const std::string& text : judgement.hints) {
+    hint.with(id, ++position, text::repaired(text)).step();
+  }
 }
 
 Judgement select_judgement(const Database& database, std::int64_t id) {
@@ -169,7 +181,8 @@ Judgement select_judgement(const Database& database, std::int64_t id) {
            .isolation = row.text(),
            .accounting = row.text(),
            .test_count = static_cast<std::size_t>(row.integer())},
-          select_tests(database, id)};
+          select_tests(database, id),
+          select_hints(database, id)};
 }
 
 }  // namespace judge

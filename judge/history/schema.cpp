@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 constexpr std::int64_t kApplicationId = 0x4C616472;
 
 // docs/history.md explains these tables.
-constexpr std::array<std::string_view, 1> kMigrations = {R"sql(
+constexpr std::array<std::string_view, 2> kMigrations = {R"sql(
 CREATE TABLE sources (
   hash  TEXT PRIMARY KEY,
   bytes BLOB NOT NULL
@@ -107,6 +107,16 @@ CREATE TABLE excerpts (
   PRIMARY KEY (judgement, position, stream),
   FOREIGN KEY (judgement, position) REFERENCES results
 );
+)sql",
+                                                         R"sql(
+ALTER TABLE submissions ADD COLUMN encoding TEXT NOT NULL DEFAULT '';
+
+CREATE TABLE hints (
+  judgement INTEGER NOT NULL REFERENCES judgements,
+  position  INTEGER NOT NULL,
+  text      TEXT NOT NULL,
+  PRIMARY KEY (judgement, position)
+) WITHOUT ROWID;
 )sql"};
 
 [[noreturn]] void refuse(const fs::path& path, std::string_view reason) {

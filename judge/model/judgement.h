@@ -72,6 +72,8 @@ struct Judgement : Summary {
   Conditions conditions;
   /// The tests that ran, in the problem's order.
   std::vector<TestResult> tests;
+  /// Likely causes of a failure. They have no part in the verdict.
+  std::vector<std::string> hints;
 
   /// Null if none failed.
   const TestResult* first_failure() const;
@@ -88,6 +90,8 @@ struct Submission {
   std::string language;
   std::string file_name;
   Timestamp submitted_at;
+  /// Empty unless the user named one.
+  std::string encoding;
 };
 
 }  // namespace judge

@@ -12,22 +12,28 @@ namespace judge {
 std::variant<Program, CompileError> Builder::build(const Source& source, Author author) {
   const Language& language = *source.language;
   const Toolchain toolchain(language);
-  const std::string text = text_of(source);
-  const Layout layout(language, text);
-  const std::string key = toolchain.key_for(
-      {author == Author::Setter ? "tool" : "submission", text, Compilation::kit_key()});
+  const std::vector<SourceFile> files = files_of(source);
+  const Layout layout(language, files);
+  std::vector<std::string> ingredients = {author == Author::Setter ? "tool" : "submission",
+                                          Compilation::kit_key()};
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    ingredients.insert(ingredients.end(), {files[index].is_unit ? "unit" : "",
+                                           layout.places[index].path, files[index].text});
+  }
+  const std::string key = toolchain.key_for(ingredients);
 
   // One that only the compiler uses is not looked for unless there is something to compile.
-  const bool may_use_head_start = HeadStarts::suits(language, text);
+  const bool may_use_head_start = HeadStarts::suits(language, files[0].text);
   const bool runs_use_it =
       may_use_head_start && !language.head_start.value_or(HeadStart()).run_with.empty();
   auto head_start = runs_use_it ? head_starts_.find(language, toolchain) : std::nullopt;
 
   const auto make = [&](const fs::path& folder) {
     if (may_use_head_start && !runs_use_it) head_start = head_starts_.find(language, toolchain);
-    Compilation compilation(workshop_, language, toolchain, text, folder);
+    Compilation compilation(workshop_, language, toolchain, files, folder);
     if (author == Author::Setter) compilation.offer_setter_header();
     auto error = compile(compilation, language, toolchain, head_start);
+    if (!error) error = compilation.compile_further_units();
     if (!error) error = compilation.link();
     if (!error && layout.lacks_entry) {
       error = {"no class has the method \"public static void main(String[] args)\"; add it\n"};
@@ -35,19 +41,20 @@ std::variant<Program, CompileError> Builder::build(const Source& source, Author 
     if (error) throw CompileError(*error);  // So that the cache keeps nothing.
   };
   try {
-    const disk::Cache::Entry files = workshop_.cache.find_or_make(key, make);
+    const disk::Cache::Entry made = workshop_.cache.find_or_make(key, make);
     return Program{.language = &language,
                    .file_name = source.file_name,
                    .layout = layout,
                    .toolchain = toolchain,
-                   .files = files,
+                   .files = made,
                    .head_start = runs_use_it ? head_start : std::nullopt,
                    .key = disk::hash_of_list({key, disk::hash_of_list(language.run)})};
   } catch (const CompileError& error) {
-    const std::string object = fs::path(layout.placeholders.at("source")).replace_extension(".o");
+    // A linker names the object, which the user has never seen.
+    const std::string object = fmt::format("{}/{}.o", layout.placeholders.at("program"),
+                                           fs::path(language.source).stem().string());
     return CompileError{layout.in_users_terms(
-        base::replace_all(error.message, object, layout.placeholders.at("source")),
-        source.file_name)};
+        base::replace_all(error.message, object, layout.placeholders.at("source")))};
   }
 }
 

@@ -1,6 +1,7 @@
 #include "judge/program/compilation.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/folder_tree.h"
 #include "base/strings.h"
@@ -69,14 +70,19 @@ void write_kit(const fs::path& folder) {
 }  // namespace
 
 Compilation::Compilation(const Workshop& workshop, const Language& language,
-                         const Toolchain& toolchain, std::string_view text, fs::path folder)
+                         const Toolchain& toolchain, const std::vector<SourceFile>& files,
+                         fs::path folder)
     : workshop_(workshop),
       language_(language),
       toolchain_(toolchain),
-      layout_(language, text),
+      layout_(language, files),
       folder_(std::move(folder)),
       kit_(workshop.cache.find_or_make(kit_key(), write_kit)) {
-  disk::write_new(folder_ / layout_.source_name, text);
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    const fs::path path = folder_ / layout_.places[index].path;
+    disk::create_open_folders(path.parent_path());
+    disk::write_new(path, files[index].text);
+  }
 }
 
 std::string Compilation::kit_key() {
@@ -91,24 +97,52 @@ bool Compilation::blames_source(const CompileError& error) const {
   });
 }
 
+std::optional<CompileError> Compilation::compile_further_units() {
+  if (language_.link.empty() || mentions(language_.compile, "{sources}")) return std::nullopt;
+  for (const Layout::Place& place : layout_.places | std::views::drop(1)) {
+    if (!place.is_unit) continue;
+    Command command = language_.compile;
+    for (std::string& word : command) word = fill_in(word, {{"source", place.argument()}});
+    unit_folders_.push_back(fmt::format("unit-{}", unit_folders_.size() + 1));
+    if (auto error = run(command, unit_folders_.back())) return error;
+  }
+  return std::nullopt;
+}
+
 std::optional<CompileError> Compilation::link() {
+  const Command command = link_command();
   const bool is_linked =
       may_link_quickly() && std::ranges::any_of(language_.quick_links, [&](const Command& flags) {
-        return !run(with_flags(language_.link, flags));
+        return !run(with_flags(command, flags));
       });
-  return is_linked ? std::nullopt : run(language_.link);
+  return is_linked ? std::nullopt : run(command);
+}
+
+/// Beside the first unit's object, it names those of the others.
+Command Compilation::link_command() const {
+  Command command;
+  for (const std::string& word : language_.link) {
+    command.push_back(word);
+    if (!word.starts_with("{program}/") || !word.ends_with(".o")) continue;
+    for (const std::string& folder : unit_folders_) {
+      command.push_back(fill_in(word, {{"program", "{program}/" + folder}}));
+    }
+  }
+  return command;
 }
 
 bool Compilation::may_link_quickly() const {
-  return std::ranges::none_of(disk::list_folder(folder_), [&](const std::string& name) {
-    return name.ends_with(".o") && shadows_c_library(Fd::open(folder_ / name).read());
-  });
+  return std::ranges::none_of(fs::recursive_directory_iterator(folder_),
+                              [](const fs::directory_entry& file) {
+                                return file.path().extension() == ".o" && file.is_regular_file() &&
+                                       shadows_c_library(Fd::open(file.path()).read());
+                              });
 }
 
 std::optional<CompileError> Compilation::run(const Command& command, const std::string& into,
                                              const std::vector<sandbox::Attachment>& attachments) {
   if (command.empty()) return std::nullopt;
-  sandbox::Spec spec = toolchain_.spec_for(command, layout_.placeholders);
+  sandbox::Spec spec = toolchain_.spec_for(layout_.with_sources(command), layout_.placeholders);
   spec.limits = kCompilerLimits;
   spec.may_start_processes = true;
   spec.attachments = attachments;
@@ -119,7 +153,7 @@ std::optional<CompileError> Compilation::run(const Command& command, const std::
   sandbox::Sandbox sandbox(workshop_.host.setup(), spec, workshop_.stop);
   const sandbox::Outcome outcome = sandbox.run();
   if (!outcome.succeeded()) return explain(outcome);
-  fs::create_directories(folder_ / into);
+  disk::create_open_folders(folder_ / into);
   base::copy_tree(outcome.scratch, Fd::open(folder_ / into));
   return std::nullopt;
 }

@@ -36,7 +36,7 @@ class Compilation {
  public:
   /// Writes the source into `folder`.
   Compilation(const Workshop& workshop, const Language& language, const Toolchain& toolchain,
-              std::string_view text, std::filesystem::path folder);
+              const std::vector<SourceFile>& files, std::filesystem::path folder);
 
   /// Changes whenever the files that commands find in {kit} do.
   static std::string kit_key();
@@ -46,6 +46,9 @@ class Compilation {
   /// Runs one step. What it makes is put in the subfolder `into`.
   std::optional<CompileError> run(const Command& command, const std::string& into = "",
                                   const std::vector<sandbox::Attachment>& attachments = {});
+  /// For a language that links: compiles each unit but the first into an object of its own.
+  std::optional<CompileError> compile_further_units();
+
   /// The quickest way that is sure to give the same program as the link command alone.
   std::optional<CompileError> link();
 
@@ -53,6 +56,7 @@ class Compilation {
   bool blames_source(const CompileError& error) const;
 
  private:
+  Command link_command() const;
   bool may_link_quickly() const;
 
   const Workshop& workshop_;
@@ -61,6 +65,8 @@ class Compilation {
   Layout layout_;
   std::filesystem::path folder_;
   disk::Cache::Entry kit_;
+  /// The subfolders that hold the objects of further units.
+  std::vector<std::string> unit_folders_;
   bool offers_setter_header_ = false;
 };
 

@@ -56,7 +56,7 @@ void HeadStarts::make(const Language& language, const Toolchain& toolchain) cons
       toolchain.key_for({"no head start", std::to_string(cache.capacity().count())});
   const HeadStart head = language.head_start.value_or(HeadStart());
   const auto run_steps = [&](const std::filesystem::path& folder) {
-    Compilation compilation(workshop_, language, toolchain, head.sample, folder);
+    Compilation compilation(workshop_, language, toolchain, {{"sample", head.sample}}, folder);
     auto error = compilation.run(with_flags(language.compile, head.make), head.into);
     for (auto step = head.then.begin(); !error && step != head.then.end(); ++step)
       error = compilation.run(*step);

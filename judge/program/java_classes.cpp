@@ -5,6 +5,8 @@
 #include <tuple>
 #include <vector>
 
+#include "judge/text/scanner.h"
+
 namespace judge {
 namespace {
 
@@ -15,37 +17,12 @@ bool is_word_byte(unsigned char c) {
   return std::isalnum(c) != 0 || c == '_' || c == '$' || c >= 0x80;
 }
 
-std::size_t length_through(std::string_view text, std::string_view end, std::size_t from) {
-  const auto at = text.find(end, from);
-  return at == std::string_view::npos ? text.size() : at + end.size();
-}
-
-std::size_t length_of_literal(std::string_view text) {
-  const std::string_view quote = text.substr(0, text.starts_with(R"(""")") ? 3 : 1);
-  for (std::size_t at = quote.size(); at < text.size(); at += text[at] == '\\' ? 2U : 1U) {
-    if (text.substr(at).starts_with(quote)) return at + quote.size();
-    if (text[at] == '\n' && quote.size() == 1) return at;
-  }
-  return text.size();
-}
-
 /// Words and punctuation, without comments and literals.
-std::vector<std::string_view> tokens_of(std::string_view text) {
+std::vector<std::string_view> tokens_of(std::string_view source) {
+  using enum text::Token::Kind;
   std::vector<std::string_view> tokens;
-  while (!text.empty()) {
-    std::size_t length = 1;
-    if (text.starts_with("//")) {
-      length = std::min(text.find_first_of("\r\n"), text.size());
-    } else if (text.starts_with("/*")) {
-      length = length_through(text, "*/", 2);
-    } else if (text[0] == '"' || text[0] == '\'') {
-      length = length_of_literal(text);
-    } else if (std::isspace(static_cast<unsigned char>(text[0])) == 0) {
-      const auto word = std::ranges::find_if_not(text, is_word_byte) - text.begin();
-      length = std::max<std::size_t>(static_cast<std::size_t>(word), 1);
-      tokens.push_back(text.substr(0, length));
-    }
-    text.remove_prefix(length);
+  for (const text::Token& token : text::scan(source, {{"//"}, {"/*", "*/"}})) {
+    if (token.kind == Word || token.kind == Symbol) tokens.push_back(token.text);
   }
   return tokens;
 }

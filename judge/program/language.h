@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "judge/model/quantity.h"
+#include "judge/text/pattern.h"
+#include "judge/text/scanner.h"
 
 namespace judge {
 
@@ -41,6 +43,9 @@ struct Language {
   std::string id;
   std::string name;
   std::vector<std::string> extensions;
+  std::vector<std::string> companions;
+  std::vector<text::CommentSyntax> comments;
+  std::optional<text::Pattern> entry;
   std::string package;
   std::vector<std::string> toolchain;
   std::vector<std::string> environment;

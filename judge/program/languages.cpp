@@ -16,8 +16,8 @@ namespace {
 using yaml::Node;
 
 const std::vector<std::string> kPlaceholders = {
-    "source",     "program",    "head_start", "kit",       "public_class",
-    "main_class", "memory_mib", "heap_mib",   "young_mib", "stack_mib"};
+    "source",     "sources",    "program",  "head_start", "kit",      "public_class",
+    "main_class", "memory_mib", "heap_mib", "young_mib",  "stack_mib"};
 
 void check_placeholders(const Node& node, std::string_view word) {
   for (auto open = word.find('{'); open != std::string_view::npos;
@@ -43,6 +43,27 @@ std::vector<std::string> read_extensions(const Node& node) {
     extensions.push_back((word.starts_with('.') ? "" : ".") + base::lower_ascii(word));
   }
   return extensions;
+}
+
+std::vector<text::CommentSyntax> read_comments(const Node& node) {
+  std::vector<text::CommentSyntax> comments;
+  for (const Node& item : node.items()) {
+    const auto marks = item.words();
+    if (marks.empty() || marks.size() > 2 || marks[0].empty()) {
+      item.fail(
+          R"(expected what opens a comment, and what closes it if not the line's end: "/* */")");
+    }
+    comments.push_back({marks[0], marks.size() == 2 ? marks[1] : ""});
+  }
+  return comments;
+}
+
+text::Pattern read_pattern(const Node& node) {
+  try {
+    return text::Pattern(node.text());
+  } catch (const std::invalid_argument& error) {
+    node.fail(fmt::format("this is no POSIX extended regular expression: {}", error.what()));
+  }
 }
 
 std::vector<std::string> read_toolchain(const Node& node) {
@@ -122,6 +143,9 @@ void apply(const Node& node, Language& language) {
   std::vector<std::string> more_toolchain;
   take("name", language.name, &Node::text);
   take("extensions", language.extensions, read_extensions);
+  take("companions", language.companions, read_extensions);
+  take("comments", language.comments, read_comments);
+  take("entry", language.entry, read_pattern);
   take("package", language.package, &Node::text);
   take("toolchain", more_toolchain, read_toolchain);
   take("environment", language.environment,

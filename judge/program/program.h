@@ -1,10 +1,9 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "judge/disk/cache.h"
-#include "judge/program/source.h"
+#include "judge/program/layout.h"
 #include "judge/program/toolchain.h"
 #include "sandbox/spec.h"
 
@@ -12,25 +11,6 @@ namespace judge {
 
 /// A problem's stated memory limit, plus what the language's runtime needs for itself.
 Bytes memory_limit_for(const Language& language, Bytes stated);
-
-/// Where a source lies in the sandbox, and what commands call its parts.
-struct Layout {
-  /// Attachments: the source with all that is compiled from it; the language's head start; and
-  /// the judge's own files for compilers.
-  static constexpr const char* kProgram = "program";
-  static constexpr const char* kHeadStart = "head-start";
-  static constexpr const char* kKit = "kit";
-
-  explicit Layout(const Language& language, std::string_view text);
-
-  /// `message` with the user's name for the file in place of ours.
-  std::string in_users_terms(std::string_view message, const std::string& users_name) const;
-
-  std::string source_name;
-  Placeholders placeholders;
-  /// The run command needs a main class, and the source has none.
-  bool lacks_entry = false;
-};
 
 /// A source that has compiled.
 struct Program {

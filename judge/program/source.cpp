@@ -1,17 +1,35 @@
 #include "judge/program/source.h"
 
 #include "base/strings.h"
+#include "judge/disk/archive.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
+#include "judge/program/source_folder.h"
 #include "judge/text/decode.h"
 #include "judge/text/names.h"
-#include "judge/text/utf8.h"
 
 namespace judge {
 namespace {
 
-const Language& language_of(const fs::path& path, const Languages& languages) {
-  if (const Language* language = languages.of_file(path)) return *language;
+Source read_source_file(const fs::path& path, const Languages& languages, const Language* named) {
+  return {.file_name = path == "-" ? "stdin" : text::decoded_name(path.filename().string()),
+          .bytes = disk::read_users_file(path, "source", Source::kLargest),
+          .language = named ? named : languages.of_file(path)};
+}
+
+void require_text(const Source& source) {
+  const std::vector<SourceFile> files = files_of(source);
+  if (base::trim(files[0].text).empty()) {
+    throw InputError("the source {} is empty; save your program in it first", files[0].name);
+  }
+  for (const SourceFile& file : files) {
+    if (file.text.find('\0') == std::string::npos) continue;
+    throw InputError("{} is a binary file; submit the source code, not a program or an archive",
+                     file.name);
+  }
+}
+
+[[noreturn]] void refuse_unknown_language(const fs::path& path, const Languages& languages) {
   std::vector<std::string> ids;
   for (const Language& language : languages.all()) ids.push_back(language.id);
   throw InputError("cannot tell the language of {} from its name; add --lang with one of {}",
@@ -36,27 +54,32 @@ bool skip_comment(std::string_view& text) {
 
 }  // namespace
 
-Source read_source(const fs::path& path, const Languages& languages,
-                   const std::optional<std::string>& language_id) {
-  Source source;
-  if (language_id) source.language = &languages.named(*language_id);
-  source.file_name = path == "-" ? "stdin" : text::composed(path.filename().string());
-  source.bytes = disk::read_users_file(path, "source", Source::kLargest);
-
-  const std::string text = text_of(source);
-  if (base::trim(text).empty()) {
-    throw InputError("the source {} is empty; save your program in it first", source.file_name);
+Source read_source(const fs::path& path, const Languages& languages, const SourceOptions& options) {
+  if (options.encoding && !text::is_encoding(*options.encoding)) {
+    throw InputError(R"(unknown encoding "{}"; `iconv --list` names them all)", *options.encoding);
   }
-  if (text.find('\0') != std::string::npos) {
-    throw InputError("{} is a binary file; submit the source code, not a program or an archive",
-                     source.file_name);
-  }
-  if (!language_id) source.language = &language_of(path, languages);
+  const Language* named = options.language ? &languages.named(*options.language) : nullptr;
+  std::error_code reported_by_reading;
+  Source source = path != "-" && fs::is_directory(path, reported_by_reading)
+                      ? read_source_folder(path, languages, named)
+                      : read_source_file(path, languages, named);
+  source.encoding = options.encoding.value_or("");
+  require_text(source);
+  if (!source.language) refuse_unknown_language(path, languages);
   return source;
 }
 
-std::string text_of(const Source& source) {
-  return text::decoded(source.bytes);
+std::vector<SourceFile> files_of(const Source& source) {
+  const auto decoded = [&](std::string_view bytes) {
+    return source.language ? text::decoded_source(bytes, source.language->comments, source.encoding)
+                           : text::decoded_source(bytes, {}, source.encoding);
+  };
+  if (!source.is_folder()) return {{source.file_name, decoded(source.bytes)}};
+  std::vector<SourceFile> files;
+  for (const auto& [name, bytes] : disk::unpack(source.bytes))
+    files.push_back({name, decoded(bytes)});
+  arrange(files, *source.language);
+  return files;
 }
 
 bool starts_with_line(std::string_view text, std::string_view line) {

@@ -4,27 +4,49 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "judge/program/languages.h"
 
 namespace judge {
 
 struct Source {
+  /// Of a folder's files together.
   static constexpr Bytes kLargest = base::mib(1);
+  static constexpr std::size_t kMostFiles = 256;
 
-  /// What the user calls it, and what compilers' messages will.
+  /// What the user calls it, and what compilers' messages will. A folder's name ends in a slash.
   std::string file_name;
-  /// Exactly as it was saved.
+  /// Exactly as it was saved. For a folder, a tar archive of its files.
   std::string bytes;
   const Language* language = nullptr;
+  /// Empty unless the user named one.
+  std::string encoding;
+
+  bool is_folder() const { return file_name.ends_with('/'); }
 };
 
-/// Throws InputError if the file is missing, empty, binary or too large, or its language unknown.
-Source read_source(const std::filesystem::path& path, const Languages& languages,
-                   const std::optional<std::string>& language_id = std::nullopt);
+/// What the user says about a source, where the judge would otherwise find out.
+struct SourceOptions {
+  std::optional<std::string> language;
+  std::optional<std::string> encoding;
+};
 
-/// The text to compile.
-std::string text_of(const Source& source);
+/// Reads a file or a folder. Throws InputError if it is missing, empty, binary or too large, or its
+/// language or encoding is unknown.
+Source read_source(const std::filesystem::path& path, const Languages& languages,
+                   const SourceOptions& options = {});
+
+/// One file of a source, as the compiler gets it.
+struct SourceFile {
+  std::string name;
+  std::string text;
+  /// The compiler is told of it; it is not just there for another file to include.
+  bool is_unit = true;
+};
+
+/// The file where the program starts comes first.
+std::vector<SourceFile> files_of(const Source& source);
 
 /// Whether nothing but white space and C-style comments comes before `line` in decoded text.
 bool starts_with_line(std::string_view text, std::string_view line);

@@ -58,6 +58,11 @@ std::string fill_in(std::string word, const Placeholders& values) {
   return word;
 }
 
+bool mentions(const Command& words, std::string_view placeholder) {
+  return std::ranges::any_of(
+      words, [&](const std::string& word) { return word.find(placeholder) != std::string::npos; });
+}
+
 Command with_flags(Command command, const Command& flags) {
   if (!command.empty()) command.insert(command.begin() + 1, flags.begin(), flags.end());
   return command;

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "judge/program/language.h"
@@ -13,6 +14,8 @@ namespace judge {
 using Placeholders = std::map<std::string, std::string>;
 
 std::string fill_in(std::string word, const Placeholders& values);
+
+bool mentions(const Command& words, std::string_view placeholder);
 
 /// With `flags` after its first word.
 Command with_flags(Command command, const Command& flags);

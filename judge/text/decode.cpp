@@ -2,28 +2,64 @@
 
 #include <iconv.h>
 
+#include <algorithm>
+#include <array>
+#include <cerrno>
 #include <cstdint>
 #include <optional>
 #include <utility>
 
+#include "base/strings.h"
 #include "judge/text/utf8.h"
 
 namespace judge::text {
 namespace {
 
+class Converter {
+ public:
+  explicit Converter(const char* encoding) : handle_(iconv_open("UTF-8", encoding)) {}
+  Converter(const Converter&) = delete;
+  Converter& operator=(const Converter&) = delete;
+  ~Converter() {
+    if (is_open()) iconv_close(handle_);
+  }
+
+  bool is_open() const { return reinterpret_cast<std::intptr_t>(handle_) != -1; }
+
+  /// Converts `bytes` up to the first that is not valid, and removes what it has converted.
+  std::string take(std::string_view& bytes) {
+    std::string text;
+    char* in = const_cast<char*>(bytes.data());
+    std::size_t in_left = bytes.size();
+    for (bool has_more = is_open(); has_more;) {
+      std::array<char, 4096> buffer;
+      char* out = buffer.data();
+      std::size_t out_left = buffer.size();
+      has_more = iconv(handle_, &in, &in_left, &out, &out_left) == SIZE_MAX && errno == E2BIG;
+      text.append(buffer.data(), out);
+    }
+    bytes.remove_prefix(bytes.size() - in_left);
+    return text;
+  }
+
+ private:
+  iconv_t handle_;
+};
+
 /// Empty unless all of `bytes` is valid in that encoding.
 std::optional<std::string> converted(std::string_view bytes, const char* encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string text(2 * bytes.size(), '\0');  // Two bytes become at most three.
-  char* in = const_cast<char*>(bytes.data());
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  iconv(converter, &in, &in_left, &out, &out_left);
-  iconv_close(converter);
-  if (in_left > 0) return std::nullopt;
-  text.resize(text.size() - out_left);
+  std::string text = Converter(encoding).take(bytes);
+  return bytes.empty() ? std::optional(std::move(text)) : std::nullopt;
+}
+
+/// Each unit of `step` bytes that is not valid becomes one byte that UTF-8 never has.
+std::string converted_in_part(std::string_view bytes, const char* encoding, std::size_t step) {
+  Converter converter(encoding);
+  std::string text = converter.take(bytes);
+  while (!bytes.empty()) {
+    bytes.remove_prefix(std::min(step, bytes.size()));
+    text.append("\xFF").append(converter.take(bytes));
+  }
   return text;
 }
 
@@ -39,10 +75,57 @@ const char* utf16_flavour(std::string_view start) {
   return is_ascii_at(1, 0) && is_ascii_at(3, 2) ? "UTF-16BE" : nullptr;
 }
 
+std::string plain(std::string_view text) {
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  return LineBreaks().unify(text);
+}
+
+/// Passes each comment through `change`.
+std::string with_comments(std::string_view source, const std::vector<CommentSyntax>& comments,
+                          const auto& change) {
+  std::string result;
+  for (const Token& token : scan(source, comments)) {
+    result += token.kind == Token::Kind::Comment ? change(token.text) : std::string(token.text);
+  }
+  return result;
+}
+
+std::string in_ascii(std::string_view comment) {
+  std::string result;
+  bool follows_foreign_byte = false;
+  for (const char c : comment) {
+    const bool is_foreign = (c & 0x80) != 0;
+    // In Shift JIS and Big5, a character's second byte can be that of a backslash.
+    result += is_foreign || (follows_foreign_byte && c == '\\') ? '?' : c;
+    follows_foreign_byte = is_foreign;
+  }
+  return result;
+}
+
+std::string source_in_utf8(std::string_view bytes, const std::vector<CommentSyntax>& comments,
+                           const std::string& encoding) {
+  const char* flavour = utf16_flavour(bytes);
+  if (!encoding.empty()) return plain(converted_in_part(bytes, encoding.c_str(), flavour ? 2 : 1));
+  if (flavour) return plain(converted_in_part(bytes, flavour, 2));
+  if (is_utf8(bytes)) return plain(bytes);
+  // Comments get pasted in from elsewhere, so the code decides. CP949 can pass for UTF-8 by chance,
+  // but hardly for its characters of three bytes, which Hangul syllables are.
+  const std::string code = with_comments(bytes, comments, in_ascii);
+  const auto starts_long_character = [](char c) { return (c & 0xE0) == 0xE0; };
+  if (is_utf8(code) && std::ranges::any_of(code, starts_long_character)) return plain(bytes);
+  if (const auto korean = converted(bytes, "CP949")) return plain(*korean);
+  return is_utf8(code) ? plain(bytes) : decoded(code);
+}
+
 }  // namespace
 
 bool is_utf16(std::string_view start) {
   return utf16_flavour(start) != nullptr;
+}
+
+bool is_encoding(const std::string& name) {
+  // To iconv, no name is the locale's encoding, and a slash starts options.
+  return !name.empty() && name.find('/') == std::string::npos && Converter(name.c_str()).is_open();
 }
 
 std::string decoded(std::string_view bytes) {
@@ -52,9 +135,42 @@ std::string decoded(std::string_view bytes) {
   } else if (!bytes.starts_with(kByteOrderMark) && !is_utf8(bytes)) {
     text = converted(bytes, "CP949");
   }
-  if (text) bytes = *text;
-  if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
-  return LineBreaks().unify(bytes);
+  return plain(text ? *text : bytes);
+}
+
+std::string decoded_source(std::string_view bytes, const std::vector<CommentSyntax>& comments,
+                           const std::string& encoding) {
+  std::string text = source_in_utf8(bytes, comments, encoding);
+  if (text.ends_with('\x1A')) text.pop_back();  // The end of a file, to DOS.
+  if (!is_utf8(text)) {
+    text = with_comments(text, comments, [](std::string_view comment) {
+      return is_utf8(comment) ? std::string(comment) : in_ascii(comment);
+    });
+  }
+  if (!is_utf8(text)) return text;
+  // Python and Ruby would believe a comment that names the encoding which the file used to have.
+  const std::size_t head = text.find('\n', text.find('\n') + 1);
+  const auto disarm = [](std::string_view comment) {
+    return base::replace_all(base::replace_all(comment, "coding:", "coding "),
+                             "coding=", "coding ");
+  };
+  return text.replace(0, head, with_comments(text.substr(0, head), comments, disarm));
+}
+
+std::string decoded_name(std::string_view bytes) {
+  if (is_utf8(bytes)) return composed(bytes);
+  return converted(bytes, "CP949").value_or(repaired(bytes));
+}
+
+std::string without_trailing_blanks(std::string_view text) {
+  std::string result;
+  result.reserve(text.size() + 1);
+  for (const char c : text.substr(0, text.find_last_not_of(base::kBlanks) + 1)) {
+    if (c == '\n') result.erase(result.find_last_not_of(" \t") + 1);
+    result += c;
+  }
+  if (!result.empty()) result += '\n';
+  return result;
 }
 
 std::string LineBreaks::unify(std::string_view piece) {

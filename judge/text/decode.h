@@ -2,6 +2,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "judge/text/scanner.h"
 
 // The one place where text comes in, however it was saved.
 namespace judge::text {
@@ -10,9 +13,23 @@ namespace judge::text {
 /// are.
 bool is_utf16(std::string_view start);
 
+/// Whether `name` is an encoding that iconv knows.
+bool is_encoding(const std::string& name);
+
 /// UTF-8 without a byte-order mark, and with LF for every line break. It takes UTF-16 and CP949
 /// too; bytes that make sense in none of them stay as they are.
 std::string decoded(std::string_view bytes);
+
+/// The same for a program, which is in `encoding` unless that is empty. Whatever cannot be decoded
+/// in its comments becomes "?", since many compilers refuse such bytes even there.
+std::string decoded_source(std::string_view bytes, const std::vector<CommentSyntax>& comments,
+                           const std::string& encoding);
+
+/// A file's name in composed UTF-8, also if Korean Windows or macOS wrote it.
+std::string decoded_name(std::string_view bytes);
+
+/// Without blanks at the ends of lines, and without blank lines at the end.
+std::string without_trailing_blanks(std::string_view text);
 
 /// Turns CRLF and CR into LF, in text that arrives in pieces.
 class LineBreaks {

@@ -4,7 +4,9 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 
 namespace judge::text {
@@ -62,8 +64,15 @@ std::size_t width_of(const Character& character) {
 }  // namespace
 
 bool is_utf8(std::string_view bytes) {
+  constexpr std::uint64_t kHighBits = 0x8080'8080'8080'8080;
   while (!bytes.empty()) {
-    if (take_character(bytes).code < 0) return false;
+    std::uint64_t eight = kHighBits;
+    if (bytes.size() >= sizeof eight) std::memcpy(&eight, bytes.data(), sizeof eight);
+    if ((eight & kHighBits) == 0) {
+      bytes.remove_prefix(sizeof eight);
+    } else if (take_character(bytes).code < 0) {
+      return false;
+    }
   }
   return true;
 }

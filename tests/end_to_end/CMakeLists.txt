@@ -1,4 +1,4 @@
-add_library(end_to_end_support STATIC fixture.cpp)
+add_library(end_to_end_support STATIC fixture.cpp saved_forms.cpp)
 target_link_libraries(end_to_end_support PUBLIC test_support fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(end_to_end_support PRIVATE
   BUILD_FOLDER="${PROJECT_BINARY_DIR}" CMAKE_PROGRAM="${CMAKE_COMMAND}")
@@ -7,7 +7,8 @@ add_dependencies(end_to_end_support judge)
 
 judge_test(end_to_end_test
   SOURCES authoring_test.cpp bad_input_test.cpp hosts_test.cpp interruption_test.cpp
-          languages_test.cpp saved_forms_test.cpp shortcuts_test.cpp verdicts_test.cpp workflow_test.cpp
+          languages_test.cpp saved_forms_test.cpp shortcuts_test.cpp sources_test.cpp
+          verdicts_test.cpp workflow_test.cpp
   USES end_to_end_support)
 
 judge_test(heavy_test LABEL full SOURCES heavy_test.cpp USES end_to_end_support)

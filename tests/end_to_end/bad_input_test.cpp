@@ -5,7 +5,7 @@ namespace {
 
 TEST_F(Judge, AnUnfitSourceIsRefusedAndNothingIsRecorded) {
   expect_refusal({"submit", "sum", "absent.c"}, "cannot read the source absent.c: No such file");
-  expect_refusal({"submit", "sum", "problems"}, "is a folder");
+  expect_refusal({"submit", "sum", "problems"}, "has no file in a known language");
   expect_refusal({"submit", "sum", workspace.write("a.c", "\xEF\xBB\xBF \n")}, "a.c is empty");
   expect_refusal({"submit", "sum", "/bin/true", "--lang", "c"}, "is a binary file");
   expect_refusal({"submit", "sum", workspace.write("a.c", std::string((1 << 20) + 1, 'x'))},

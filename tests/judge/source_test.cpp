@@ -56,10 +56,9 @@ TEST(Source, StartsWithALineOnlyIfNothingButCommentsComesFirst) {
 }
 
 TEST(Layout, MessagesNameTheUsersFile) {
-  const Layout layout({.source = "main.py"}, "");
+  const Layout layout({.source = "main.py"}, {{"내 main.py"}});
   EXPECT_EQ(layout.in_users_terms(
-                R"(File "/tmp/x/../program/main.py", and ../program/main.py:1: main.py:(.text))",
-                "내 main.py"),
+                R"(File "/tmp/x/../program/main.py", and ../program/main.py:1: main.py:(.text))"),
             R"(File "내 main.py", and 내 main.py:1: 내 main.py:(.text))");
 }
 

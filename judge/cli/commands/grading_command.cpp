@@ -7,14 +7,17 @@ namespace judge::cli {
 
 void GradingCommand::declare_common(Syntax& syntax) {
   syntax.value("PROBLEM", problem_id, "A problem's id");
-  syntax.value("FILE", file, "The source; - is standard input");
-  syntax.value("--lang L", language, "The language, if the file's extension does not tell");
+  syntax.value("FILE", file, "The source, or a folder of several; - is standard input");
+  syntax.value("--lang L", source_options.language,
+               "The language, if the file's extension does not tell");
+  syntax.value("--encoding E", source_options.encoding,
+               "The source's encoding, if it is not UTF-8, UTF-16 or CP949");
   syntax.number("-j,--jobs N", jobs, 1, 256, "Tests at a time; by default one for each core");
   declare_json(syntax);
 }
 
 Source GradingCommand::read(Session& session) const {
-  Source source = read_source(file, session.languages(), language);
+  Source source = read_source(file, session.languages(), source_options);
   const Toolchain must_be_installed(*source.language);
   return source;
 }
@@ -24,7 +27,8 @@ Submission GradingCommand::describe(const Problem& problem, const Source& source
           .user = user_name(user),
           .language = source.language->id,
           .file_name = source.file_name,
-          .submitted_at = now()};
+          .submitted_at = now(),
+          .encoding = source.encoding};
 }
 
 Judgement GradingCommand::judge(Site& site, const Problem& problem, const Source& source,

@@ -23,7 +23,7 @@ struct GradingCommand : Reporting {
 
   std::string problem_id;
   std::string file;
-  std::optional<std::string> language;
+  SourceOptions source_options;
   std::optional<std::int64_t> jobs;
   std::optional<std::string> user;
 };

@@ -7,6 +7,7 @@
 #include "judge/cli/judgement_view.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
+#include "judge/disk/archive.h"
 #include "judge/disk/files.h"
 #include "judge/history/history.h"
 #include "judge/model/timestamp.h"
@@ -45,6 +46,23 @@ void print_entry(const Stream& out, const History::Entry<Judgement>& entry) {
   print_results(out, entry.judgement->tests);
 }
 
+void print_source(const Stream& out, const Submission& submission, const std::string& bytes) {
+  const auto readable = [&](std::string_view saved) {
+    return submission.encoding.empty() ? text::decoded(saved)
+                                       : text::decoded_source(saved, {}, submission.encoding);
+  };
+  if (!out.is_terminal()) {
+    out.write(bytes);
+  } else if (!submission.file_name.ends_with('/')) {
+    out.lines(readable(bytes));
+  } else {
+    for (const auto& [name, saved] : disk::unpack(bytes)) {
+      out.line({{name, Style::Bold}});
+      out.lines(readable(saved) + "\n");
+    }
+  }
+}
+
 const TestResult& find_result(const History::Entry<Judgement>& entry, std::string_view name) {
   if (!entry.judgement || entry.judgement->tests.empty()) {
     throw InputError("submission {} was not run on any test; leave --test out",
@@ -59,7 +77,8 @@ const TestResult& find_result(const History::Entry<Judgement>& entry, std::strin
 struct Show : Reporting {
   void declare(Syntax& syntax) {
     syntax.value("ID", id_text, "A submission's number");
-    syntax.flag("--source", source, "Write its source, exactly as it was submitted");
+    syntax.flag("--source", source,
+                "Write its source, exactly as it was submitted; a folder as a tar archive");
     syntax.value("--test NAME", test, "Show one test's result in full");
     declare_json(syntax);
   }
@@ -79,8 +98,7 @@ struct Show : Reporting {
 
     const Stream& out = standard_output();
     if (source) {
-      const std::string bytes = history->source_of(*id);
-      out.data(out.is_terminal() ? text::decoded(bytes) : bytes);
+      print_source(out, history->load(*id).submission, history->source_of(*id));
     } else if (const auto entry = history->load(*id); test) {
       show_test(out, find_result(entry, *test));
     } else if (as_json) {

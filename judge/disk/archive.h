@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/units.h"
+
+// All that the judge sees of libarchive.
+namespace judge::disk {
+
+/// What one archive may expand to.
+constexpr base::Bytes kLargestExpansion = base::mib(4096);
+constexpr std::size_t kMostArchiveEntries = 100'000;
+
+/// Whether `path` is a file named like a zip or tar archive.
+bool is_archive(const std::filesystem::path& path);
+
+/// Unpacks a zip or tar archive into the empty `folder`, with names decoded and composed, and
+/// without what macOS adds. Throws InputError if it is damaged, encrypted or past the limits, or if
+/// a name or a link leads outside.
+void extract(const std::filesystem::path& archive, const std::filesystem::path& folder);
+
+struct NamedBytes {
+  std::string name;
+  std::string bytes;
+};
+
+/// A tar archive, which is the same bytes for the same files.
+std::string pack(const std::vector<NamedBytes>& files);
+/// For what `pack` has made.
+std::vector<NamedBytes> unpack(std::string_view tar);
+
+}  // namespace judge::disk

@@ -1,0 +1,14 @@
+#include "judge/disk/scratch_folder.h"
+
+#include "judge/disk/files.h"
+
+namespace judge::disk {
+
+ScratchFolder::ScratchFolder()
+    : parent_path_(fs::absolute(environment("TMPDIR").value_or("/tmp"))),
+      parent_(base::Fd::open(parent_path_, O_RDONLY | O_DIRECTORY)),
+      claim_(parent_) {
+  base::ClaimedFolder::sweep(parent_);
+}
+
+}  // namespace judge::disk
