@@ -28,21 +28,19 @@ class Adder {
     }
     for (const Test& test : problem.tests) {
       taken_.insert(test.id());
-      by_input_.emplace(disk::hash_of(disk::open_content(test.input, problem)), test.id());
+      if (test.answer) answers_.emplace(test.id(), *test.answer);
+      by_input_.emplace(identity_of(test.input), test.id());
     }
     for (const Recipe& recipe : problem.recipes) taken_.insert(recipe.id());
   }
 
   Addition add(const Candidate& candidate) {
-    const sandbox::Input input = input_from(candidate.input, problem_);
-    if (const auto objection = panel_.objection_to(candidate.origin, input)) {
-      throw InputError("the validator rejects {}: {}", candidate.origin, *objection);
-    }
+    const sandbox::Input input = admit(candidate);
     Addition addition{.is_validated = panel_.tool(Role::Validator) != nullptr};
     const base::Fd answer = settle_answer(candidate, input, addition);
     addition.answer = excerpt_of(disk::source_of(answer), Bytes(200));
 
-    const std::string hash = disk::hash_of(input.file());
+    const std::string hash = identity_of(candidate.input);
     if (const auto twin = by_input_.find(hash); twin != by_input_.end()) {
       addition.test = twin->second;
       addition.is_duplicate = true;
@@ -52,6 +50,8 @@ class Adder {
     const std::string name = choose_name(candidate);
     addition.test = by_input_[hash] = *taken_.insert(group_ + "/" + name).first;
 
+    if (candidate.answer && !addition.is_from_reference)
+      answers_.emplace(addition.test, *candidate.answer);
     // The input goes first: if the judge is killed in between, the reference can still answer it.
     const fs::path stem = disk::entry_named(problem_.test_folder, group_).filename() / name;
     batch_.write(stem.string() + ".in", input.file());
@@ -61,15 +61,39 @@ class Adder {
   }
 
  private:
+  std::string identity_of(const Content& input) const {
+    return disk::hash_of(disk::without_trailing_blanks(input, problem_));
+  }
+
+  /// Without its trailing blanks, unless the validator wants them.
+  sandbox::Input admit(const Candidate& candidate) {
+    sandbox::Input tidy(disk::without_trailing_blanks(candidate.input, problem_));
+    const auto objection = panel_.objection_to(candidate.origin, tidy);
+    if (!objection) return tidy;
+    sandbox::Input given = input_from(candidate.input, problem_);
+    if (given.file().size() != tidy.file().size() && !panel_.objection_to(candidate.origin, given))
+      return given;
+    throw InputError("the validator rejects {}: {}", candidate.origin, *objection);
+  }
+
+  /// Only the exact checker can tell trailing blanks, so with it they stay, unless the reference
+  /// prints none.
+  base::Fd given_answer(const Content& content, const base::Fd& references) const {
+    base::Fd tidy = disk::without_trailing_blanks(content, problem_);
+    const bool is_exact = problem_.checker.kind == Checker::Kind::Exact;
+    if (!is_exact || (references && disk::hash_of(references) == disk::hash_of(tidy))) return tidy;
+    return disk::open_content(content, problem_);
+  }
+
   base::Fd settle_answer(const Candidate& candidate, const sandbox::Input& input,
                          Addition& addition) {
-    base::Fd given =
-        candidate.answer ? disk::open_content(*candidate.answer, problem_) : base::Fd();
-    if (given && !panel_.tool(Role::Reference)) return given;
+    if (candidate.answer && !panel_.tool(Role::Reference))
+      return given_answer(*candidate.answer, base::Fd());
 
     base::Fd answer = panel_.require(Role::Reference, "a test without --answer")
                           .output_for(candidate.origin, input);
-    if (given) {
+    if (candidate.answer) {
+      const base::Fd given = given_answer(*candidate.answer, answer);
       if (const auto both = panel_.contradiction(answer, "the reference", given, "your answer")) {
         throw InputError(
             "the reference contradicts the answer given for {}; correct whichever is "
@@ -83,11 +107,10 @@ class Adder {
   }
 
   void require_same_answer(const std::string& id, const base::Fd& given) const {
-    const auto twin = std::ranges::find(problem_.tests, id, &Test::id);
-    const auto stored = twin == problem_.tests.end() ? std::nullopt : twin->answer;
-    if (!stored) return;
-    if (const auto both =
-            panel_.contradiction(disk::open_content(*stored, problem_), id, given, "your answer")) {
+    const auto stored = answers_.find(id);
+    if (stored == answers_.end()) return;
+    if (const auto both = panel_.contradiction(disk::open_content(stored->second, problem_), id,
+                                               given, "your answer")) {
       throw InputError(
           "{} has this input and another answer; remove that test first, if it is wrong{}", id,
           *both);
@@ -119,8 +142,10 @@ class Adder {
   disk::FileBatch& batch_;
   Panel panel_;
   std::set<std::string> taken_;
-  /// Test ids by the hash of their input.
+  /// Test ids by the identity of their input.
   std::map<std::string, std::string> by_input_;
+  /// By test id.
+  std::map<std::string, Content> answers_;
 };
 
 }  // namespace

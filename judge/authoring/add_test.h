@@ -16,8 +16,8 @@ constexpr Bytes kLargestAddedFile = base::mib(256);
 struct Candidate {
   /// Where it came from, for messages.
   std::string origin;
-  std::string input;
-  std::optional<std::string> answer;
+  Content input;
+  std::optional<Content> answer;
   /// Must be free. Otherwise `suggested_name` is used, or a number, made unique.
   std::optional<std::string> name;
   std::string suggested_name;

@@ -69,6 +69,12 @@ Fd open_content(const Content& content, const Problem& problem) {
   return as_test_data(open_stored(content), problem);
 }
 
+Fd without_trailing_blanks(const Content& content, const Problem& problem) {
+  Fd file = open_content(content, problem);
+  if (problem.keeps_raw_bytes) return file;
+  return open_stored(text::without_trailing_blanks(file.reopen().read()));
+}
+
 Fd as_test_data(Fd file, const Problem& problem) {
   const Chore chore = problem.keeps_raw_bytes ? Chore::None : chore_for(file);
   return chore == Chore::None ? std::move(file) : cleaned(file, chore);

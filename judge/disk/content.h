@@ -11,6 +11,9 @@ base::Fd as_test_data(base::Fd file, const Problem& problem);
 
 /// A test's input or answer in that form, as a regular file.
 base::Fd open_content(const Content& content, const Problem& problem);
+/// The same, and also without blanks at the ends of lines or blank lines at the end.
+base::Fd without_trailing_blanks(const Content& content, const Problem& problem);
+
 /// As it is stored.
 Bytes size_of(const Content& content);
 

@@ -1,3 +1,4 @@
 judge_library(judge_grading
-  SOURCES answers.cpp checkup.cpp examiner.cpp grade.cpp rules.cpp schedule.cpp site.cpp tool.cpp
+  SOURCES answers.cpp checkup.cpp examiner.cpp grade.cpp hints.cpp missing_imports.cpp near_miss.cpp
+          rules.cpp schedule.cpp site.cpp tool.cpp
   USES judge_program)

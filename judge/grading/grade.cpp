@@ -5,6 +5,7 @@
 #include "judge/disk/content.h"
 #include "judge/grading/answers.h"
 #include "judge/grading/examiner.h"
+#include "judge/grading/hints.h"
 #include "judge/grading/schedule.h"
 #include "judge/model/error.h"
 #include "judge/text/names.h"
@@ -108,6 +109,7 @@ Judgement grade(Site& site, const Problem& problem, const Source& source,
     judgement.verdict = Verdict::JE;
     judgement.message = error.what();
   }
+  judgement.hints = hints_for(source, judgement);
   return judgement;
 }
 

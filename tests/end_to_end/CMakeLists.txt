@@ -6,7 +6,7 @@ target_precompile_headers(end_to_end_support REUSE_FROM test_support)
 add_dependencies(end_to_end_support judge)
 
 judge_test(end_to_end_test
-  SOURCES authoring_test.cpp bad_input_test.cpp hosts_test.cpp interruption_test.cpp
+  SOURCES authoring_test.cpp bad_input_test.cpp hints_test.cpp hosts_test.cpp interruption_test.cpp
           languages_test.cpp saved_forms_test.cpp shortcuts_test.cpp sources_test.cpp
           verdicts_test.cpp workflow_test.cpp
   USES end_to_end_support)

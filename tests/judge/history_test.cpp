@@ -1,10 +1,12 @@
 #include "judge/history/history.h"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include <thread>
 
 #include "base/fd.h"
+#include "base/strings.h"
 #include "judge/cli/judgement_json.h"
 #include "judge/history/schema.h"
 #include "tests/judge/errors.h"
@@ -32,7 +34,8 @@ Judgement detailed_judgement() {
   return {summarise({slow, wrong}),
           {1s, base::mib(2), Bytes(3), "tokens", "gcc 12", "gcc -O2", "./main", "landlock",
            "process", 9},
-          {slow, wrong}};
+          {slow, wrong},
+          {"a hint", "another"}};
 }
 
 struct HistoryTest : testing::Test {
@@ -55,7 +58,7 @@ struct HistoryTest : testing::Test {
 
 TEST_F(HistoryTest, GivesBackAllThatWasStored) {
   const std::string source("a\0\xff\r\n", 5);
-  Submission submission{0, "p", "김'; --", "c", "a b.c", Timestamp(1'700'000'000s)};
+  Submission submission{0, "p", "김'; --", "c", "a b.c", Timestamp(1'700'000'000s), "latin1"};
   submission.id = History(path).add(submission, source);
   EXPECT_FALSE(History(path).load(submission.id).judgement);
 
@@ -68,6 +71,26 @@ TEST_F(HistoryTest, GivesBackAllThatWasStored) {
       entry.judgement.value_or(Judgement()).tests.at(1).evidence.value_or(Evidence()).answer.mark,
       1U);
   EXPECT_EQ(History(path).source_of(submission.id), source);
+  EXPECT_EQ(entry.submission.encoding, "latin1");
+}
+
+TEST_F(HistoryTest, OneOfVersion1OpensWhole) {
+  const fs::path released = SOURCE_FOLDER "/tests/judge/released";
+  sqlite::Database(path).execute(support::read_file(released / "history-1.sql"));
+  History history(path);
+  const auto shown = base::split(support::read_file(released / "history-1.jsonl"), "\n");
+  ASSERT_EQ(shown.size(), 3U);
+  for (std::int64_t id = 0; const std::string& line : shown) {
+    const auto entry = history.load(++id);
+    const auto now = nlohmann::json::parse(
+        cli::Json::object(cli::members_of(entry.submission, entry.judgement)).dump());
+    for (const auto& change : nlohmann::json::diff(nlohmann::json::parse(line), now)) {
+      EXPECT_EQ(change["op"], "add") << change;
+    }
+  }
+  EXPECT_EQ(history.source_of(1), "print(3)\r\n");
+  history.add(1, detailed_judgement(), {});
+  EXPECT_EQ(history.add({0, "p", "ann"}, "a"), 4);
 }
 
 TEST_F(HistoryTest, ListsNewestFirstByTheLatestJudgement) {

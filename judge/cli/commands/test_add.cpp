@@ -1,6 +1,10 @@
 #include <unistd.h>
 
+#include <algorithm>
+#include <list>
+
 #include "judge/authoring/add_test.h"
+#include "judge/authoring/test_set.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/excerpt_view.h"
 #include "judge/cli/json.h"
@@ -32,7 +36,7 @@ Json to_json(const Addition& addition) {
                        {"confirmed", addition.confirmation == Confirmation::Confirmed}});
 }
 
-void print(const Stream& out, const Candidate& candidate, const Addition& addition) {
+void print(const Stream& out, const Candidate& candidate, const Addition& addition, bool is_brief) {
   if (addition.is_duplicate) {
     out.line({{"not added", Style::Warning},
               ": ",
@@ -42,6 +46,7 @@ void print(const Stream& out, const Candidate& candidate, const Addition& additi
     return;
   }
   out.line({{"added ", Style::Good}, addition.test, " as ", disk::shown(addition.input_file)});
+  if (is_brief && addition.confirmation != Confirmation::OracleTooSlow) return;
   out.line({{provenance_of(addition), Style::Faint}});
   print_excerpt(out, "answer", addition.answer, 3);
 }
@@ -49,7 +54,9 @@ void print(const Stream& out, const Candidate& candidate, const Addition& additi
 struct TestAdd : Reporting {
   void declare(Syntax& syntax) {
     syntax.value("PROBLEM", problem, "A problem's id");
-    syntax.values("FILE", files, "The inputs; none, or -, is standard input");
+    syntax.values(
+        "FILE", files,
+        "Inputs, or folders or zips of inputs and answers; none, or -, is standard input");
     syntax.value("--answer F", answer, "The answer's file; by default the reference's output");
     syntax.value("--name N", name, "The test's name; by default the file's");
     syntax.value("--group G", group, "The group; by default \"added\"");
@@ -58,7 +65,8 @@ struct TestAdd : Reporting {
 
   Exit run(Session& session) const {
     const std::string id = session.workspace().load(problem).id;  // Before waiting for input.
-    const std::vector<Candidate> candidates = read_candidates();
+    std::list<TestSet> sets;
+    const std::vector<Candidate> candidates = read_candidates(sets);
     ProgressBar bar;
     const std::vector<Addition> additions =
         add_tests(session.site(), session.workspace(), id, group.value_or(Problem::kAddedGroup),
@@ -67,19 +75,26 @@ struct TestAdd : Reporting {
 
     std::vector<Json> items;
     for (const Addition& addition : additions) {
-      if (!as_json) print(standard_output(), candidates[items.size()], addition);
+      if (!as_json) print(standard_output(), candidates[items.size()], addition, !sets.empty());
       items.push_back(to_json(addition));
     }
     if (as_json) Json(items).print();
     return Exit::Success;
   }
 
-  std::vector<Candidate> read_candidates() const {
-    if (files.size() > 1 && (answer || name)) {
+  std::vector<Candidate> read_candidates(std::list<TestSet>& sets) const {
+    if ((files.size() > 1 || std::ranges::any_of(files, TestSet::is_one)) && (answer || name)) {
       throw InputError("--answer and --name are for one test; add these files one at a time");
     }
     std::vector<Candidate> candidates;
     for (const std::string& file : files.empty() ? std::vector<std::string>{"-"} : files) {
+      if (TestSet::is_one(file)) {
+        const TestSet& set = sets.emplace_back(file);
+        candidates.insert(candidates.end(), set.candidates.begin(), set.candidates.end());
+        for (const std::string& other : set.others)
+          complain("note", "left out " + other + ", which is no part of a test");
+        continue;
+      }
       const bool is_stdin = file == "-";
       if (is_stdin && answer == "-") {
         throw InputError("the input and --answer cannot both be standard input; put one in a file");

@@ -3,6 +3,7 @@
 #include "judge/cli/judgement_json.h"
 #include "judge/cli/judgement_view.h"
 #include "judge/cli/progress_bar.h"
+#include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/grading/answers.h"
 #include "judge/model/error.h"
@@ -10,13 +11,18 @@
 namespace judge::cli {
 namespace {
 
-/// Why the reference cannot say what the answer to an input is. Empty if it can.
-std::string obstacle_to_checking(Site& site, const Problem& problem, const std::string& input) {
+/// Why the reference cannot say what the answer to an input is. Empty if it can, perhaps once the
+/// input has lost its trailing blanks.
+std::string obstacle_to_checking(Site& site, const Problem& problem, std::string& input) {
   if (!Tool::find(problem, Role::Reference, site.languages)) return "the problem has no reference";
   ProgressBar bar;
-  const auto objection =
-      Panel(site, problem, bar.listener()).objection_to("the input", input_from(input, problem));
-  return objection ? "the validator rejects the input: " + *objection : "";
+  Panel panel(site, problem, bar.listener());
+  if (!panel.objection_to("the input", input_from(input, problem))) return "";
+  const sandbox::Input tidy(disk::without_trailing_blanks(input, problem));
+  if (const auto remaining = panel.objection_to("the input", tidy))
+    return "the validator rejects the input: " + *remaining;
+  input = tidy.file().reopen().read();
+  return "";
 }
 
 struct Try : GradingCommand {
@@ -52,7 +58,7 @@ struct Try : GradingCommand {
   }
 
   Exit run_on(const std::string& path, Site& site, Problem& problem, const Source& source) const {
-    const std::string text = disk::read_users_file(path, "input", kLargestAddedFile);
+    std::string text = disk::read_users_file(path, "input", kLargestAddedFile);
     const std::string obstacle = obstacle_to_checking(site, problem, text);
     problem.tests = {{.group = "try", .name = "input", .input = text}};
     const Judgement judgement =
