@@ -90,14 +90,14 @@ class Adder {
     if (candidate.answer && !panel_.tool(Role::Reference))
       return given_answer(*candidate.answer, base::Fd());
 
-    base::Fd answer = panel_.require(Role::Reference, "a test without --answer")
+    base::Fd answer = panel_.require(Role::Reference, "a test without --answer or an answer's file")
                           .output_for(candidate.origin, input);
     if (candidate.answer) {
       const base::Fd given = given_answer(*candidate.answer, answer);
       if (const auto both = panel_.contradiction(answer, "the reference", given, "your answer")) {
         throw InputError(
             "the reference contradicts the answer given for {}; correct whichever is "
-            "wrong, or leave --answer out{}",
+            "wrong, or leave the answer out{}",
             candidate.origin, *both);
       }
     }

@@ -1,8 +1,12 @@
 #include "judge/authoring/test_pairs.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/strings.h"
@@ -30,16 +34,47 @@ bool is_digit(char c) {
   return c >= '0' && c <= '9';
 }
 
-/// "sample_input12" is "sample", "input" and "12".
-std::vector<std::string> words_of(std::string_view name) {
+/// "sample_input12" and "sampleInput12" are both "sample", "input" and "12".
+std::vector<std::string> words_of(std::string name) {
+  for (const std::string_view word : {"입력", "출력", "정답"})
+    name = base::replace_all(name, word, fmt::format(" {} ", word));
+  const auto is_between = [](char c, char first, char last) { return c >= first && c <= last; };
   std::vector<std::string> words;
   for (const std::string& piece : base::split(name, " ._-")) {
     for (std::size_t at = 0; at < piece.size(); ++at) {
-      if (at == 0 || is_digit(piece[at]) != is_digit(piece[at - 1])) words.emplace_back();
+      const bool starts_word =
+          at == 0 || is_digit(piece[at]) != is_digit(piece[at - 1]) ||
+          (is_between(piece[at], 'A', 'Z') && is_between(piece[at - 1], 'a', 'z'));
+      if (starts_word) words.emplace_back();
       words.back() += piece[at];
     }
   }
   return words;
+}
+
+/// A name, taken apart.
+struct Reading {
+  /// What its last telling word says.
+  Part part = Part::Unknown;
+  /// Its other words.
+  std::string rest;
+};
+
+Reading read_name(const std::string& name) {
+  Reading reading;
+  std::vector<std::string> rest;
+  for (const std::string& word : words_of(name)) {
+    const bool is_initial =
+        (word == "I" || word == "O") && name.starts_with(word + ".");  // I.1, O.1
+    const Part part = part_named(is_initial ? (word == "I" ? "in" : "out") : word);
+    if (part == Part::Unknown) {
+      rest.push_back(word);
+    } else {
+      reading.part = part;
+    }
+  }
+  reading.rest = text::joined(rest, "-");
+  return reading;
 }
 
 struct File {
@@ -47,44 +82,37 @@ struct File {
   Part part = Part::Unknown;
   /// Its extension is one that a test can have.
   bool may_be_test = true;
-  /// The path without what says which part it is: just without the extension, if that says it; and
-  /// without every word that does.
-  fs::path strict_key;
-  fs::path loose_key;
+  /// Its test's name: the path without what says which part it is.
+  fs::path name;
+  /// The same with less in it, for pairs such as Input1.in and output1.out.
+  fs::path gist;
 };
 
 /// The extension speaks first, then the words of the name, then the folders from the inside out.
 File describe(const fs::path& path) {
   File file{path};
-  fs::path name = text::decoded_name(path.filename().string());
-  if (base::lower_ascii(name.extension().string()) == ".txt") name = name.stem();
-  const std::string extension = base::lower_ascii(name.extension().string());
+  fs::path stem = text::decoded_name(path.filename().string());
+  if (base::lower_ascii(stem.extension().string()) == ".txt") stem = stem.stem();
+  const std::string extension = base::lower_ascii(stem.extension().string());
   const bool is_answer = extension == ".a" || extension == ".ok" || extension == ".sol";
-  file.part = is_answer ? Part::Answer
-                        : part_named(std::string_view(extension).substr(extension.empty() ? 0 : 1));
-  if (file.part != Part::Unknown || extension == ".dat") name = name.stem();
-  file.may_be_test =
-      file.part != Part::Unknown || !name.has_extension() || is_digit(extension.at(1));
-
-  const Part by_extension = file.part;
-  std::vector<std::string> words = words_of(name.string());
-  for (auto word = words.rbegin(); word != words.rend() && file.part == Part::Unknown; ++word)
-    file.part = part_named(*word);
-  std::erase_if(words, [](const std::string& word) { return part_named(word) != Part::Unknown; });
+  file.part = is_answer ? Part::Answer : read_name(extension).part;
+  if (file.part != Part::Unknown || extension == ".dat") stem = stem.stem();
+  file.may_be_test = file.part != Part::Unknown || extension.size() < 2 || extension == ".dat" ||
+                     is_digit(extension[1]);
 
   fs::path folders;
   Part by_folder = Part::Unknown;
   for (const fs::path& folder : path.parent_path()) {
-    const std::string folder_name = text::decoded_name(folder.string());
-    if (part_named(folder_name) == Part::Unknown) {
-      folders /= folder_name;
-    } else {
-      by_folder = part_named(folder_name);
-    }
+    const std::string name = text::decoded_name(folder.string());
+    const Part part = read_name(name).part;
+    if (part == Part::Unknown) folders /= name;
+    if (part != Part::Unknown) by_folder = part;
   }
-  file.loose_key = folders / text::joined(words, "-");
-  file.strict_key = file.part == by_extension ? folders / name : file.loose_key;
-  if (file.part == Part::Unknown) file.part = by_folder;
+  const Reading reading = read_name(stem);
+  const bool goes_by_words = file.part == Part::Unknown && reading.part != Part::Unknown;
+  file.name = folders / (goes_by_words ? reading.rest : stem.string());
+  file.gist = folders / base::lower_ascii(reading.rest);
+  if (file.part == Part::Unknown) file.part = goes_by_words ? reading.part : by_folder;
   return file;
 }
 
@@ -102,19 +130,18 @@ class Pairing {
   }
 
   TestPairs finish() {
-    const bool has_no_naming =
-        answers_.empty() &&
-        std::ranges::all_of(inputs_, [](const File& file) { return file.part == Part::Unknown; });
-    match(&File::strict_key);
-    match(&File::loose_key);
+    const bool are_all_inputs = answers_.empty() && are_plainly_numbered();
+    match(&File::name);
+    match(&File::gist);
+    std::erase_if(answers_, [](const File& file) { return file.path.filename() == "a.out"; });
     if (!answers_.empty()) {
       throw InputError("{} is an answer with no input; add the input, or remove it",
                        answers_[0].path.string());
     }
     for (const File& file : inputs_) {
       const bool is_numbered = std::ranges::any_of(file.path.filename().string(), is_digit);
-      if (file.part == Part::Input || (is_numbered && has_no_naming)) {
-        result_.pairs.push_back({file.strict_key, file.path});
+      if (file.part == Part::Input || (is_numbered && are_all_inputs)) {
+        result_.pairs.push_back({file.name, file.path});
       } else if (is_numbered) {
         throw InputError(
             "cannot tell whether {} is an input or an answer; name it NAME.in or NAME.out, or "
@@ -130,6 +157,16 @@ class Pairing {
   }
 
  private:
+  /// No name says what its file is, and no number comes twice, as it would in an unknown naming.
+  bool are_plainly_numbered() const {
+    std::set<std::string> numbers;
+    return std::ranges::all_of(inputs_, [&](const File& file) {
+      std::string digits = file.path.filename();
+      std::erase_if(digits, std::not_fn(is_digit));
+      return file.part == Part::Unknown && (digits.empty() || numbers.insert(digits).second);
+    });
+  }
+
   void match(fs::path File::* key) {
     std::multimap<fs::path, File> waiting;
     for (File& file : std::exchange(inputs_, {})) waiting.emplace(file.*key, file);
@@ -170,6 +207,10 @@ class Pairing {
 };
 
 }  // namespace
+
+bool is_named_as_answer(const fs::path& file) {
+  return describe(file.filename()).part == Part::Answer;
+}
 
 TestPairs pair_up(const std::vector<fs::path>& files) {
   return Pairing(files).finish();

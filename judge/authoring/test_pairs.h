@@ -21,6 +21,9 @@ struct TestPairs {
   std::vector<std::filesystem::path> others;
 };
 
+/// Whether the file's own name says that it is an answer.
+bool is_named_as_answer(const std::filesystem::path& file);
+
 /// Goes by their paths alone, in the usual namings: 1.in and 1.out, input1.txt and output1.txt,
 /// input/1.txt and output/1.txt, 01 and 01.a. Throws InputError for an answer without an input, and
 /// for a file that seems to be part of a test but fits none.

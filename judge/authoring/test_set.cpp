@@ -1,5 +1,7 @@
 #include "judge/authoring/test_set.h"
 
+#include <algorithm>
+
 #include "judge/authoring/test_pairs.h"
 #include "judge/disk/archive.h"
 #include "judge/disk/files.h"
@@ -12,32 +14,40 @@ bool TestSet::is_one(const fs::path& path) {
   return path != "-" && (fs::is_directory(path, reported_by_reading) || disk::is_archive(path));
 }
 
+bool TestSet::has_answers(const std::vector<fs::path>& files) {
+  return files.size() > 1 && std::ranges::none_of(files, is_one) &&
+         std::ranges::any_of(files, is_named_as_answer);
+}
+
 TestSet::TestSet(const fs::path& path) {
   const fs::path folder = disk::is_archive(path) ? unpacked_.emplace().path() : path;
   if (unpacked_) disk::extract(path, folder);
-  const auto fit = [&](const fs::path& file) {
-    if (Bytes(fs::file_size(folder / file)) > kLargestAddedFile) {
-      throw InputError("{} is over the limit of {}; leave it out, or let a generator make it",
-                       (path / file).string(), to_text(kLargestAddedFile));
-    }
-    if (!base::Fd::try_open(folder / file)) {
-      throw InputError("cannot read {}; check its permissions", (path / file).string());
-    }
-    return folder / file;
-  };
-
-  const TestPairs found =
-      pair_up(disk::files_beneath(folder, disk::kMostArchiveEntries, {"__MACOSX"}));
-  if (found.pairs.empty()) {
+  take(disk::files_beneath(folder, disk::kMostArchiveEntries), folder, path);
+  if (candidates.empty()) {
     throw InputError(
         "{} holds no tests; name them like 1.in and 1.out, or input1.txt and output1.txt",
         disk::shown(path));
   }
+}
+
+void TestSet::take(const std::vector<fs::path>& files, const fs::path& folder,
+                   const fs::path& origin) {
+  const auto fit = [&](const fs::path& file) {
+    const std::string name = origin / file;
+    const base::Fd opened = base::Fd::try_open(folder / file, O_RDONLY | O_NONBLOCK);
+    if (!opened) throw InputError("cannot read {}; check its path and permissions", name);
+    if (opened.size() > kLargestAddedFile) {
+      throw InputError("{} is over the limit of {}; leave it out, or let a generator make it", name,
+                       to_text(kLargestAddedFile));
+    }
+    return folder / file;
+  };
+  const TestPairs found = pair_up(files);
   for (const auto& [name, input, answer] : found.pairs) {
-    candidates.push_back({.origin = path / input, .input = fit(input), .suggested_name = name});
+    candidates.push_back({.origin = origin / input, .input = fit(input), .suggested_name = name});
     if (answer) candidates.back().answer = fit(*answer);
   }
-  for (const fs::path& file : found.others) others.push_back(path / file);
+  for (const fs::path& file : found.others) others.push_back(origin / file);
 }
 
 }  // namespace judge

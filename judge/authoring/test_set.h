@@ -9,19 +9,26 @@
 
 namespace judge {
 
-/// A folder or an archive of tests that are to be added. The candidates' files last as long as it.
+/// Inputs and answers that are to be added. The candidates' files last as long as it does.
 class TestSet {
  public:
+  /// Whether `path` is a folder or an archive.
   static bool is_one(const fs::path& path);
+  /// Whether there are answers among the files, as in what a shell makes of `data/*`.
+  static bool has_answers(const std::vector<fs::path>& files);
 
-  /// Throws InputError if it has no tests, or one that is incomplete or too large.
+  /// Both throw InputError if there are no tests, or one is incomplete or too large.
   explicit TestSet(const fs::path& path);
+  explicit TestSet(const std::vector<fs::path>& files) { take(files, "", ""); }
 
   std::vector<Candidate> candidates;
-  /// The files in it that are no part of a test.
+  /// The files that are no part of a test.
   std::vector<std::string> others;
 
  private:
+  /// The files are in `folder`, which the user knows as `origin`.
+  void take(const std::vector<fs::path>& files, const fs::path& folder, const fs::path& origin);
+
   std::optional<disk::ScratchFolder> unpacked_;
 };
 

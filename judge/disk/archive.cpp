@@ -97,8 +97,8 @@ std::string name_from(const char* raw) {
 
 class Extraction {
  public:
-  Extraction(const fs::path& archive, const fs::path& folder)
-      : archive_(archive), folder_(fs::canonical(folder)), reader_(archive) {}
+  Extraction(const fs::path& archive, const fs::path& folder, Bytes limit)
+      : archive_(archive), folder_(fs::canonical(folder)), limit_(limit), reader_(archive) {}
 
   void run() {
     refuse_stated_excess();
@@ -115,9 +115,9 @@ class Extraction {
 
  private:
   void require_room(Bytes size, std::size_t entries) const {
-    if (size <= kLargestExpansion && entries <= kMostArchiveEntries) return;
-    reader_.refuse(fmt::format("expands past the limit of {} or {} files; split it",
-                               to_text(kLargestExpansion), kMostArchiveEntries));
+    if (size <= limit_ && entries <= kMostArchiveEntries) return;
+    reader_.refuse(fmt::format("expands past the limit of {} or {} files; leave something out",
+                               to_text(limit_), kMostArchiveEntries));
   }
 
   /// Quick, but the sizes may be lies, so `write` counts again.
@@ -179,6 +179,7 @@ class Extraction {
 
   fs::path archive_;
   fs::path folder_;
+  Bytes limit_;
   Reader reader_;
   Bytes written_;
   /// Names, and where they lead.
@@ -195,8 +196,8 @@ bool is_archive(const fs::path& path) {
                              [&](const char* end) { return name.ends_with(end); });
 }
 
-void extract(const fs::path& archive, const fs::path& folder) {
-  Extraction(archive, folder).run();
+void extract(const fs::path& archive, const fs::path& folder, Bytes limit) {
+  Extraction(archive, folder, limit).run();
 }
 
 std::string pack(const std::vector<NamedBytes>& files) {

@@ -21,7 +21,8 @@ bool is_archive(const std::filesystem::path& path);
 /// Unpacks a zip or tar archive into the empty `folder`, with names decoded and composed, and
 /// without what macOS adds. Throws InputError if it is damaged, encrypted or past the limits, or if
 /// a name or a link leads outside.
-void extract(const std::filesystem::path& archive, const std::filesystem::path& folder);
+void extract(const std::filesystem::path& archive, const std::filesystem::path& folder,
+             base::Bytes limit = kLargestExpansion);
 
 struct NamedBytes {
   std::string name;

@@ -22,7 +22,7 @@ Chore chore_for(const Fd& file) {
     } else {
       is_clean &= part.ends_with('\n');
     }
-    if (!text::is_utf8(part)) return Chore::Decoding;
+    if (!text::is_meant_as_utf8(part)) return Chore::Decoding;
     is_clean &= part.find('\r') == std::string_view::npos;
   }
   return is_clean ? Chore::None : Chore::LineBreaks;

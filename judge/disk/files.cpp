@@ -71,13 +71,13 @@ std::vector<std::string> list_folder(const fs::path& folder) {
 }
 
 std::vector<fs::path> files_beneath(const fs::path& folder, std::size_t most,
-                                    const std::vector<std::string>& passed_over) {
+                                    const std::function<bool(const fs::path&)>& is_passed_over) {
   std::vector<fs::path> files;
   std::vector<fs::path> folders = {""};
   for (std::size_t index = 0; index < folders.size(); ++index) {
     for (const std::string& name : list_folder(folder / folders[index])) {
-      if (std::ranges::count(passed_over, name) > 0) continue;
       const fs::path inner = folders[index] / name;
+      if (name == "__MACOSX" || (is_passed_over && is_passed_over(folder / inner))) continue;
       if (fs::is_symlink(folder / inner) && !stays_inside(folder / inner, folder)) {
         throw InputError("{} is a link that leads outside {}; put a copy in its place",
                          shown(folder / inner), shown(folder));

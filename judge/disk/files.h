@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,11 +30,12 @@ void create_open_folders(const fs::path& folder);
 /// The names in a folder that do not start with a dot, in natural order. None if it does not exist.
 std::vector<std::string> list_folder(const fs::path& folder);
 
-/// The files beneath `folder`, as paths relative to it, without the hidden ones and those in
-/// folders named in `passed_over`. Throws InputError if there are more than `most` entries, or a
-/// link leads outside.
-std::vector<fs::path> files_beneath(const fs::path& folder, std::size_t most,
-                                    const std::vector<std::string>& passed_over = {});
+/// The files beneath `folder`, as paths relative to it, without the hidden ones, those that macOS
+/// adds, and whatever `is_passed_over`. Throws InputError if there are more than `most` entries, or
+/// a link leads outside.
+std::vector<fs::path> files_beneath(
+    const fs::path& folder, std::size_t most,
+    const std::function<bool(const fs::path&)>& is_passed_over = {});
 
 /// Whether `path` is still beneath `folder` once every link is followed.
 bool stays_inside(const fs::path& path, const fs::path& folder);

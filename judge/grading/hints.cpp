@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "base/strings.h"
 #include "judge/grading/missing_imports.h"
@@ -35,39 +36,54 @@ struct Case {
         files, [&](const SourceFile& file) { return file.text.find(words) != std::string::npos; });
   }
 
-  /// The first match in the code: where it is, and its text.
-  std::optional<std::pair<std::string, std::string>> find(const Pattern& pattern) const {
-    for (const SourceFile& file : files) {
-      if (const auto match = pattern.find(file.text))
-        return {{place(file, match->line), match->text}};
-    }
-    return std::nullopt;
-  }
-
   std::string place(const SourceFile& file, std::size_t line) const {
     return fmt::format("line {}{}", line, files.size() > 1 ? " of " + file.name : "");
   }
 };
+
+/// Whether a line stands between #if and #endif.
+bool is_conditional(std::string_view code, std::size_t line) {
+  static const Pattern kDirective(R"(^\s*#\s*(if|endif))");
+  int depth = 0;
+  for (const Pattern::Match& match : kDirective.find_all(code)) {
+    if (match.line < line) depth += match.text == "if" ? 1 : -1;
+  }
+  return depth > 0;
+}
 
 Hint local_file(const Case& it) {
   static const Pattern kOpening(
       R"re(\b(freopen|f?open|Open|FileInputStream|FileReader|File|readFileSync|read_to_string|)re"
       R"re(Paths?\.(get|of)|ifstream\s+\w+)\s*[({]\s*r?["'`]([^"'`]+)["'`])re");
   static const Pattern kNotFound("FileNotFound|NoSuchFile|ENOENT|[Nn]o such file");
+  constexpr std::string_view kRemedy =
+      "which the judge does not have; read standard input and print to standard output";
   if (it.verdict == Verdict::CE) return std::nullopt;
+  const bool has_missed_one = kNotFound.find(it.messages).has_value();
   // A program that knows of these most likely opens its file only at home.
   const bool is_prepared =
-      it.code_has("ONLINE_JUDGE") || it.code_has("/dev/stdin") || it.code_has("#ifdef");
-  if (!kNotFound.find(it.messages) && (is_prepared || !it.fails_at_once)) return std::nullopt;
-  const auto found = it.find(kOpening);
-  if (!found || found->second.starts_with("/dev/")) return std::nullopt;
-  return fmt::format(
-      R"({} opens the file "{}", which the judge does not have; read standard input and print to standard output)",
-      found->first, found->second);
+      std::ranges::any_of(std::array{"ONLINE_JUDGE", "/dev/stdin", "exists", "isfile"},
+                          [&](const char* sign) { return it.code_has(sign); });
+  if (!has_missed_one && (is_prepared || !it.fails_at_once)) return std::nullopt;
+  for (const SourceFile& file : it.files) {
+    const auto match = kOpening.find(file.text);
+    if (!match || match->text.starts_with("/dev/") || is_conditional(file.text, match->line))
+      continue;
+    return fmt::format(R"({} opens the file "{}", {})", it.place(file, match->line), match->text,
+                       kRemedy);
+  }
+  return has_missed_one ? Hint(fmt::format("the program opens a file, {}", kRemedy)) : std::nullopt;
+}
+
+Hint other_entry(const Case& it) {
+  const auto rival = std::ranges::find_if(it.files, &SourceFile::is_rival_entry);
+  if (rival == it.files.end()) return std::nullopt;
+  return fmt::format("the program was started in {}, not in {}; if that is wrong, remove the file",
+                     it.files[0].name, rival->name);
 }
 
 Hint pasted_character(const Case& it) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kCharacters = {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kCharacters = {
       {{"\u00A0", "a no-break space"},
        {"\u202F", "a no-break space"},
        {"\u3000", "a wide space"},
@@ -77,7 +93,8 @@ Hint pasted_character(const Case& it) {
        {"\u2019", "a curly quote"},
        {"\u201C", "a curly quote"},
        {"\u201D", "a curly quote"},
-       {"\u2013", "a dash in place of a minus sign"}}};
+       {"\u2013", "a dash in place of a hyphen"},
+       {"\u2212", "a typographic minus sign"}}};
   if (it.verdict != Verdict::CE) return std::nullopt;
   for (const SourceFile& file : it.files) {
     std::size_t line = 1;
@@ -108,7 +125,8 @@ Hint unknown_encoding(const Case& it) {
 }
 
 Hint missing_import(const Case& it) {
-  const std::vector<std::string> lines = missing_imports(it.messages);
+  std::vector<std::string> lines = missing_imports(it.messages);
+  std::erase_if(lines, [&](const std::string& line) { return it.code_has(line); });
   if (lines.empty()) return std::nullopt;
   return fmt::format("{} missing; add `{}` at the top",
                      lines.size() == 1 ? "an import is" : "imports are",
@@ -117,21 +135,24 @@ Hint missing_import(const Case& it) {
 
 Hint visual_cpp(const Case& it) {
   static const Pattern kExtension(
-      R"re(\b(\w*scanf_s|\w*printf_s|gets_s|str\w+_s|mem\w+_s|f\w*open_s|_?itoa\w*|_?strrev|_getch|)re"
-      R"re(_countof|__int64|stdafx\.h|pch\.h|conio\.h|[Ww]indows\.h|tchar\.h|intrin\.h)\b)re");
+      R"re(\b([fsw]*scanf_s|[fsw]*printf_s|gets_s|strn?cpy_s|strn?cat_s|strtok_s|memcpy_s|fopen_s|)re"
+      R"re(freopen_s|_?itoa|_itoa_s|_?strrev|_getch|_countof|__int64|__max|__min|stdafx\.h|pch\.h|)re"
+      R"re(conio\.h|[Ww]indows\.h|tchar\.h|intrin\.h)\b)re");
+  static const Pattern kComplaint("(error|undefined reference to):? (.*)");
   if (it.verdict == Verdict::WA && it.fails_at_once && it.code_has("%I64")) {
     return "%I64d is a format that only Visual C++ has; write %lld";
   }
   if (it.verdict != Verdict::CE) return std::nullopt;
-  for (const SourceFile& file : it.files) {
-    for (const auto& [line, name] : kExtension.find_all(file.text)) {
-      if (it.messages.find(name) == std::string::npos) continue;  // The program defines its own.
-      const std::string remedy = name.ends_with("printf_s") || name.ends_with("scanf_s")
-                                     ? "write " + name.substr(0, name.size() - 2)
-                                     : "use the standard library";
-      return fmt::format("{} uses {}, which only Visual C++ has; {}", it.place(file, line), name,
-                         remedy);
+  for (const Pattern::Match& complaint : kComplaint.find_all(it.messages)) {
+    if (complaint.text.find("::main") != std::string::npos && it.code_has("void main")) {
+      return "only Visual C++ takes void main; write int main";
     }
+    const auto match = kExtension.find(complaint.text);
+    if (!match) continue;
+    const std::string& name = match->text;
+    const std::string remedy = name.ends_with("f_s") ? "write " + name.substr(0, name.size() - 2)
+                                                     : "use the standard library";
+    return fmt::format("the program uses {}, which only Visual C++ has; {}", name, remedy);
   }
   return std::nullopt;
 }
@@ -180,8 +201,8 @@ std::vector<std::string> hints_for(const Source& source, const Judgement& judgem
     file.text = text::without_comments(file.text, source.language->comments);
 
   std::vector<std::string> hints;
-  for (const auto rule : {pasted_character, unknown_encoding, missing_import, visual_cpp,
-                          local_file, recursion_limit, nearly_right}) {
+  for (const auto rule : {other_entry, pasted_character, unknown_encoding, missing_import,
+                          visual_cpp, local_file, recursion_limit, nearly_right}) {
     if (const Hint hint = rule(it)) hints.push_back(*hint);
   }
   return hints;

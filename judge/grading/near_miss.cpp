@@ -24,14 +24,27 @@ bool has_letter(std::string_view text) {
                              [](char c) { return (c >= 'a' && c <= 'z') || (c & 0x80) != 0; });
 }
 
-/// As "N? answer: 3" has before "3", but not "-1" before "1" or "NOT POSSIBLE" before "POSSIBLE".
-bool has_prompt_before(std::string_view line, std::string_view wanted) {
-  if (!line.ends_with(wanted)) return false;
-  const std::string_view prompt = line.substr(0, line.size() - wanted.size());
-  const std::string_view words = base::trim(prompt);
+bool has_digit(std::string_view text) {
+  return text.find_first_of("0123456789") != std::string_view::npos;
+}
+
+/// As "N? answer: 3" has around "3", but not "-1" around "1" or "NOT POSSIBLE" around "POSSIBLE".
+bool has_prompt_around(std::string_view line, std::string_view wanted) {
+  const std::size_t at = line.rfind(wanted);
+  if (at == std::string_view::npos) return false;
+  const std::string_view before = line.substr(0, at);
+  const std::string_view after = line.substr(at + wanted.size());
+  const std::string_view words = base::trim(before);
   if (words.empty()) return false;
-  if (std::string_view(":=>?").find(words.back()) != std::string_view::npos) return true;
-  return has_letter(words.substr(words.size() - 1)) && !has_letter(wanted);
+  const auto is_among = [](char c, std::string_view set) {
+    return set.find(c) != std::string_view::npos;
+  };
+  if (has_letter(wanted)) return after.empty() && is_among(words.back(), ":=>?");
+  const bool is_whole_number =
+      !is_among(before.back(), "-0123456789") && !has_digit(after) &&
+      !(before.ends_with('.') &&
+        has_digit(before.substr(before.size() - std::min<std::size_t>(2, before.size()))));
+  return is_whole_number && (has_letter(words) || words.starts_with('#'));
 }
 
 }  // namespace
@@ -46,11 +59,15 @@ NearMiss near_miss(std::string_view answer, std::string_view output) {
   const auto has_every_line = [&](bool may_have_prompt) {
     auto next = wanted.begin();
     for (auto line = printed.begin(); line != printed.end() && next != wanted.end(); ++line) {
-      if (*line == *next || (may_have_prompt && has_prompt_before(*line, *next))) ++next;
+      if (*line == *next || (may_have_prompt && has_prompt_around(*line, *next))) ++next;
     }
     return !wanted.empty() && next == wanted.end();
   };
-  if (has_every_line(false)) return NearMiss::ExtraLines;
+  // Among many bare numbers, the answer may be there by chance.
+  const bool is_telling =
+      has_letter(output) ||
+      (!wanted.empty() && printed.size() > wanted.size() && printed.back() == wanted.back());
+  if (has_every_line(false)) return is_telling ? NearMiss::ExtraLines : NearMiss::None;
   return has_every_line(true) ? NearMiss::Prompt : NearMiss::None;
 }
 

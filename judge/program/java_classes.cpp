@@ -34,7 +34,7 @@ class Outline {
   }
 
   JavaClasses classes() const {
-    JavaClasses classes;
+    JavaClasses classes{.declared = top_level_};
     if (!public_class_.empty() && public_class_.size() <= kLongestClassName) {
       classes.public_class = public_class_;
     }
@@ -93,6 +93,7 @@ class Outline {
     if (parentheses_ != 0) return;
     if (scopes_.empty()) {
       declared_ = ahead(1);
+      top_level_.insert(declared_);
       if (declaration_has("public") && public_class_.empty()) public_class_ = declared_;
     } else if (!scopes_.back().empty() && scopes_.back().size() <= kLongestClassName) {
       declared_ = scopes_.back() + "$" + std::string(ahead(1));
@@ -126,6 +127,7 @@ class Outline {
 
   std::string package_;
   std::string public_class_;
+  std::set<std::string> top_level_;
   std::vector<Entry> entries_;
 };
 

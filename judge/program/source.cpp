@@ -4,6 +4,7 @@
 #include "judge/disk/archive.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
+#include "judge/program/project.h"
 #include "judge/program/source_folder.h"
 #include "judge/text/decode.h"
 #include "judge/text/names.h"
@@ -24,8 +25,7 @@ void require_text(const Source& source) {
   }
   for (const SourceFile& file : files) {
     if (file.text.find('\0') == std::string::npos) continue;
-    throw InputError("{} is a binary file; submit the source code, not a program or an archive",
-                     file.name);
+    throw InputError("{} is a binary file; submit the source code, not a program", file.name);
   }
 }
 
@@ -60,9 +60,10 @@ Source read_source(const fs::path& path, const Languages& languages, const Sourc
   }
   const Language* named = options.language ? &languages.named(*options.language) : nullptr;
   std::error_code reported_by_reading;
-  Source source = path != "-" && fs::is_directory(path, reported_by_reading)
-                      ? read_source_folder(path, languages, named)
-                      : read_source_file(path, languages, named);
+  Source source =
+      path != "-" && (fs::is_directory(path, reported_by_reading) || disk::is_archive(path))
+          ? read_source_folder(path, languages, named)
+          : read_source_file(path, languages, named);
   source.encoding = options.encoding.value_or("");
   require_text(source);
   if (!source.language) refuse_unknown_language(path, languages);

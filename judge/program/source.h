@@ -32,8 +32,8 @@ struct SourceOptions {
   std::optional<std::string> encoding;
 };
 
-/// Reads a file or a folder. Throws InputError if it is missing, empty, binary or too large, or its
-/// language or encoding is unknown.
+/// Reads a file, a folder, or an archive of one. Throws InputError if it is missing, empty, binary
+/// or too large, or its language or encoding is unknown.
 Source read_source(const std::filesystem::path& path, const Languages& languages,
                    const SourceOptions& options = {});
 
@@ -43,6 +43,8 @@ struct SourceFile {
   std::string text;
   /// The compiler is told of it; it is not just there for another file to include.
   bool is_unit = true;
+  /// The program might have been meant to start here.
+  bool is_rival_entry = false;
 };
 
 /// The file where the program starts comes first.

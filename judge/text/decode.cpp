@@ -15,9 +15,15 @@
 namespace judge::text {
 namespace {
 
+/// Java, Eclipse and Windows have names of their own for CP949.
+const char* iconv_name(const char* encoding) {
+  const auto aliases = base::split("ms949 x-windows-949 windows-949 ks_c_5601-1987");
+  return std::ranges::count(aliases, base::lower_ascii(encoding)) > 0 ? "CP949" : encoding;
+}
+
 class Converter {
  public:
-  explicit Converter(const char* encoding) : handle_(iconv_open("UTF-8", encoding)) {}
+  explicit Converter(const char* encoding) : handle_(iconv_open("UTF-8", iconv_name(encoding))) {}
   Converter(const Converter&) = delete;
   Converter& operator=(const Converter&) = delete;
   ~Converter() {
@@ -105,9 +111,13 @@ std::string in_ascii(std::string_view comment) {
 std::string source_in_utf8(std::string_view bytes, const std::vector<CommentSyntax>& comments,
                            const std::string& encoding) {
   const char* flavour = utf16_flavour(bytes);
-  if (!encoding.empty()) return plain(converted_in_part(bytes, encoding.c_str(), flavour ? 2 : 1));
-  if (flavour) return plain(converted_in_part(bytes, flavour, 2));
-  if (is_utf8(bytes)) return plain(bytes);
+  // A file's own mark outranks an encoding that was named, perhaps for a whole class. That of
+  // UTF-32 starts like that of UTF-16.
+  const bool is_utf32 = bytes.starts_with(std::string_view("\xFF\xFE\0\0", 4));
+  if (flavour && !is_utf32) return plain(converted_in_part(bytes, flavour, 2));
+  if (bytes.starts_with(kByteOrderMark)) return plain(bytes);
+  if (!encoding.empty()) return plain(converted_in_part(bytes, encoding.c_str(), 1));
+  if (is_meant_as_utf8(bytes)) return plain(bytes);
   // Comments get pasted in from elsewhere, so the code decides. CP949 can pass for UTF-8 by chance,
   // but hardly for its characters of three bytes, which Hangul syllables are.
   const std::string code = with_comments(bytes, comments, in_ascii);
@@ -123,6 +133,19 @@ bool is_utf16(std::string_view start) {
   return utf16_flavour(start) != nullptr;
 }
 
+bool is_meant_as_utf8(std::string_view bytes) {
+  if (!is_utf8(bytes)) return false;
+  // The syllables that pass for UTF-8 all start with C2 to C8. From C6 on, they become letters that
+  // hardly anyone writes, as does the broken bar, C2 A6.
+  constexpr std::array<std::string_view, 4> kOddStarts = {"\xC6", "\xC7", "\xC8", "\xC2\xA6"};
+  if (std::ranges::none_of(kOddStarts, [&](std::string_view start) {
+        return bytes.find(start) != std::string_view::npos;
+      }))
+    return true;
+  return std::ranges::any_of(bytes,
+                             [](unsigned char c) { return c > 0xC8 || (c >= 0x80 && c < 0xA1); });
+}
+
 bool is_encoding(const std::string& name) {
   // To iconv, no name is the locale's encoding, and a slash starts options.
   return !name.empty() && name.find('/') == std::string::npos && Converter(name.c_str()).is_open();
@@ -132,7 +155,7 @@ std::string decoded(std::string_view bytes) {
   std::optional<std::string> text;
   if (const char* flavour = utf16_flavour(bytes)) {
     text = converted(bytes, flavour);
-  } else if (!bytes.starts_with(kByteOrderMark) && !is_utf8(bytes)) {
+  } else if (!bytes.starts_with(kByteOrderMark) && !is_meant_as_utf8(bytes)) {
     text = converted(bytes, "CP949");
   }
   return plain(text ? *text : bytes);
@@ -158,7 +181,7 @@ std::string decoded_source(std::string_view bytes, const std::vector<CommentSynt
 }
 
 std::string decoded_name(std::string_view bytes) {
-  if (is_utf8(bytes)) return composed(bytes);
+  if (is_meant_as_utf8(bytes)) return composed(bytes);
   return converted(bytes, "CP949").value_or(repaired(bytes));
 }
 

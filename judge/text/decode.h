@@ -13,6 +13,9 @@ namespace judge::text {
 /// are.
 bool is_utf16(std::string_view start);
 
+/// Whether it is valid UTF-8, and not just by chance, as "홀" and "짝" in CP949 are.
+bool is_meant_as_utf8(std::string_view bytes);
+
 /// Whether `name` is an encoding that iconv knows.
 bool is_encoding(const std::string& name);
 

@@ -81,7 +81,8 @@ std::string unknown(std::string_view kind, std::string_view name,
                     const std::vector<std::string>& candidates) {
   constexpr std::size_t kMostListed = 16;
   const std::string start =
-      fmt::format("unknown {} \"{}\"", kind, printable(shortened(name, kLongestName)));
+      fmt::format("unknown {} \"{}\"", kind,
+                  base::replace_all(printable(shortened(name, kLongestName)), "\u00A0", "\\u00a0"));
   if (const auto guess = nearest(name, candidates)) {
     return fmt::format("{}; did you mean \"{}\"?", start, *guess);
   }

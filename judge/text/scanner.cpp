@@ -42,7 +42,7 @@ std::size_t length_of_literal(std::string_view text) {
     if (text.substr(at).starts_with(quote)) return at + quote.size();
     if (text[at] == '\n' && !is_triple) return text[0] == '"' ? at : 0;
   }
-  return text.size();
+  return quote == "'" ? 0 : text.size();
 }
 
 Token first_token(std::string_view text, const std::vector<CommentSyntax>& comments) {
@@ -54,6 +54,9 @@ Token first_token(std::string_view text, const std::vector<CommentSyntax>& comme
   }
   if (const auto length = length_of_literal(text)) return {Kind::Literal, text.substr(0, length)};
   if (is_word_byte(text[0])) return {Kind::Word, text.substr(0, length_of_word(text))};
+  // Escapes count here as they do in a literal, or a line of them would be searched again and
+  // again.
+  if (text[0] == '\\') return {Kind::Symbol, text.substr(0, 2)};
   const std::string_view blanks = text.substr(0, text.find_first_not_of(base::kBlanks));
   return blanks.empty() ? Token{Kind::Symbol, text.substr(0, 1)} : Token{Kind::Blank, blanks};
 }

@@ -122,6 +122,27 @@ TEST_F(Judge, AddTakesAFolderOrAZipOfPairs) {
   EXPECT_TRUE(fs::is_empty(outside / "tmp"));
 }
 
+TEST_F(Judge, AddPairsTheFilesThatAShellHasListed) {
+  const Json added =
+      json({"test", "add", "sum", outside.write("9.in", "9 9\n"), outside.write("9.out", "18\n")});
+  ASSERT_EQ(added.size(), 1U);
+  EXPECT_EQ(added[0]["name"], "added/9");
+  EXPECT_EQ(added[0]["answer"], "18\n");
+}
+
+TEST_F(Judge, Cp949ThatIsAlsoValidUtf8IsStillKorean) {
+  workspace.write("problems/sum/problem.yaml",
+                  "groups: [{name: g, cases: [{input: 1, answer: 홀}, {input: 3, answer: 홀}]}]");
+  workspace.write("testdata/sum/g/even.in", "2\n");
+  workspace.write("testdata/sum/g/even.ans", encoded("짝\n", "CP949"));
+  const std::string source = "print('홀' if int(input()) % 2 else '짝')";
+  EXPECT_EQ(verdict("a.py", source), "AC");
+  EXPECT_EQ(verdict("a.py", encoded(source, "CP949")), "AC");
+  workspace.write("problems/sum/problem.yaml",
+                  "groups: [{name: g, cases: [{input: 1, answer: café ±1° ș}]}]");
+  EXPECT_EQ(json({"test", "show", "sum", "1"})["answer"], "café ±1° ș\n");
+}
+
 TEST_F(Judge, AddTakesAllOfAZipOrNone) {
   const auto expect = [&](const std::vector<support::ZipEntry>& more, std::string_view words) {
     std::vector<support::ZipEntry> entries = {{"1.in", "7 7\n"}, {"1.out", "14\n"}};

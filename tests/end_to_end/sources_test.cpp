@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "tests/end_to_end/fixture.h"
 #include "tests/end_to_end/saved_forms.h"
+#include "tests/support/zip.h"
 
 namespace end_to_end {
 namespace {
@@ -49,6 +50,9 @@ TEST_P(SavedSource, WorksInEveryEncodingAndWithEveryLineBreak) {
   for (const auto& [form, bytes] : forms_of(clean)) expect_accepted(form, bytes);
   expect_accepted("with the end-of-file mark of DOS", clean + "\x1A");
   expect_accepted("UTF-32", encoded(clean, "UTF-32"), {"--encoding", "utf-32"});
+  expect_accepted("by Java's name", encoded(clean, "CP949"), {"--encoding", "MS949"});
+  expect_accepted("marked as UTF-8", "\xEF\xBB\xBF" + clean, {"--encoding", "cp949"});
+  expect_accepted("marked as UTF-16", encoded(clean, "UTF-16"), {"--encoding", "cp949"});
   expect_accepted("GB18030", encoded(clean, "GB18030"), {"--encoding", "gb18030"});
 }
 
@@ -141,6 +145,44 @@ TEST_F(SourceFolder, IsCompiledWholeAndWithoutTheClutter) {
           public static long of(long a, long b) { return a + b; }
           public static void main(String[] words) {} })"}}};
   for (const Files& files : folders) EXPECT_EQ(verdict_of(files), "AC ") << files.begin()->first;
+}
+
+TEST_F(SourceFolder, WorksAsItDidInItsAuthorsIde) {
+  const std::string python = "print(sum(map(int, input().split())))";
+  const std::string java =
+      R"(class Node {} class Solution { public static void main(String[] words) {
+    var in = new java.util.Scanner(System.in); System.out.println(in.nextLong() + in.nextLong()); } })";
+  const std::vector<Files> folders = {
+      {{"src/main.c", base::replace_all(kMain, "lib/", "")}, {"include/add.h", kAdd}},
+      {{"main.c", base::replace_all(kMain, "lib/add", "Lib\\Add")}, {"lib/add.h", kAdd}},
+      {{"main.c", kMain + "\nint other; char* name = \"add.c\";"},
+       {"lib/add.h", kHeader},
+       {"add.c", kAdd},
+       {"other.c", "int main(void) { return 1; }"}},
+      {{"src/module-info.java", "module hw {}"},
+       {"src/Solution.java", java},
+       {"src/Old.java", "class Node {}"},
+       {"src/Main.java", "class Main { public static void main(String[] words) {} }"},
+       {"test/SolutionTest.java", "import org.junit.Test; class SolutionTest { Solution it; }"}},
+      {{"sum.py", python},
+       {"util.py", "total = lambda x: sum(x)"},
+       {"test_sum.py", "import sum"},
+       {"main.py", "print('Hi, PyCharm')"},
+       {"env/pyvenv.cfg", ""},
+       {"env/main.js", "1"},
+       {"env/x.c", "1"}}};
+  for (const Files& files : folders) EXPECT_EQ(verdict_of(files), "AC ") << files.begin()->first;
+}
+
+TEST_F(SourceFolder, MayBeZipped) {
+  const std::string zip = support::zip_of({{"hw\\solve.c", kMain}, {"hw\\lib\\add.h", kAdd}});
+  EXPECT_EQ(verdict("hw.zip", zip), "AC");
+}
+
+TEST_F(SourceFolder, AFailureSaysWhereTheProgramStarted) {
+  const Json result =
+      json({"submit", "sum", folder_of({{"main.py", "print(input())"}, {"new.py", "input()"}})});
+  EXPECT_THAT(result["hints"].dump(), HasSubstr("started in main.py, not in new.py"));
 }
 
 TEST_F(SourceFolder, MessagesNameTheFileAtFault) {

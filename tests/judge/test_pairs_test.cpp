@@ -34,6 +34,11 @@ TEST(TestPairs, AreFoundInTheUsualNamings) {
       {"1/input.txt 1/output.txt 2/input.txt", "1=1/input.txt+1/output.txt 2=2/input.txt+"},
       {"fan-in.in fan-in.out fan-out.in fan-out.out",
        "fan-in=fan-in.in+fan-in.out fan-out=fan-out.in+fan-out.out"},
+      {"test_input/1.txt test_output/1.txt", "1=test_input/1.txt+test_output/1.txt"},
+      {"예제입력1.txt 예제출력1.txt", "예제-1=예제입력1.txt+예제출력1.txt"},
+      {"sampleInput1.txt sampleOutput1.txt", "sample-1=sampleInput1.txt+sampleOutput1.txt"},
+      {"I.1 O.1", "1=I.1+O.1"},
+      {"Test1.in test1.out a.out", "test-1=Test1.in+test1.out"},
       {"a/1.in b/1.in", "a-1=a/1.in+ b-1=b/1.in+"},
       {"1.txt 2.txt notes.txt", "1=1.txt+ 2=2.txt+ (notes.txt)"},
       {"1.in sol2.cpp input.md README", "1=1.in+ (sol2.cpp) (input.md) (README)"}};
@@ -41,6 +46,8 @@ TEST(TestPairs, AreFoundInTheUsualNamings) {
 }
 
 TEST(TestPairs, NoPartOfATestIsLeftOutUnnoticed) {
+  EXPECT_THAT(complaint_of([] { paired("q/1.txt r/1.txt"); }),
+              testing::HasSubstr("cannot tell whether"));
   EXPECT_THAT(complaint_of([] { paired("1.in 2.out"); }),
               testing::HasSubstr("2.out is an answer with no input"));
   EXPECT_THAT(complaint_of([] { paired("1.in 1.ans 1.out"); }),

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "judge/text/names.h"
+#include "judge/text/scanner.h"
 #include "judge/text/utf8.h"
 
 namespace judge::text {
@@ -23,6 +24,17 @@ TEST(Text, HangulTakesTwoColumnsAndIsNeverCutInHalf) {
 TEST(Text, SeparateLettersAreComposedIntoSyllables) {
   EXPECT_EQ(composed("\u1100\u1161"), "\uAC00");
   EXPECT_EQ(composed("\xff"), "\xff");
+}
+
+TEST(Scanner, AnEscapedQuoteOpensNoLiteral) {
+  const auto tokens = scan(R"(' \' \'a)", {});
+  ASSERT_EQ(tokens.size(), 6U);
+  EXPECT_EQ(tokens[2].text, R"(\')");
+}
+
+TEST(Scanner, CommentsGoAndLinesKeepTheirNumbers) {
+  EXPECT_EQ(without_comments("a /* b\n */ \"// c\" 1'000 // d\n&'a // e", {{"//"}, {"/*", "*/"}}),
+            "a  \n \"// c\" 1'000  \n&'a  ");
 }
 
 TEST(Names, NumbersInThemAreOrderedByValue) {

@@ -87,12 +87,19 @@ struct TestAdd : Reporting {
       throw InputError("--answer and --name are for one test; add these files one at a time");
     }
     std::vector<Candidate> candidates;
+    const auto take = [&](const TestSet& set) {
+      candidates.insert(candidates.end(), set.candidates.begin(), set.candidates.end());
+      for (const std::string& other : set.others)
+        complain("note", "left out " + other + ", which is no part of a test");
+    };
+    if (const std::vector<fs::path> paths(files.begin(), files.end());
+        TestSet::has_answers(paths)) {
+      take(sets.emplace_back(paths));
+      return candidates;
+    }
     for (const std::string& file : files.empty() ? std::vector<std::string>{"-"} : files) {
       if (TestSet::is_one(file)) {
-        const TestSet& set = sets.emplace_back(file);
-        candidates.insert(candidates.end(), set.candidates.begin(), set.candidates.end());
-        for (const std::string& other : set.others)
-          complain("note", "left out " + other + ", which is no part of a test");
+        take(sets.emplace_back(fs::path(file)));
         continue;
       }
       const bool is_stdin = file == "-";
