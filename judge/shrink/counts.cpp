@@ -1,0 +1,78 @@
+#include "judge/shrink/counts.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+namespace judge::shrink {
+namespace {
+
+constexpr std::size_t kWidestHeader = 8;
+constexpr std::size_t kMostGuesses = 6;
+
+std::int64_t value_at(const Lines& lines, Spot spot) {
+  return number_in(lines[spot.line][spot.word]).value_or(0);
+}
+
+/// How far a number is from being `size`.
+std::int64_t misfit(const Lines& lines, Spot spot, std::size_t size) {
+  return std::abs(value_at(lines, spot) - static_cast<std::int64_t>(size));
+}
+
+std::vector<Counts> each_or_none(std::vector<Spot> spots) {
+  spots.resize(std::min(spots.size(), kMostGuesses));
+  std::vector<Counts> guesses;
+  guesses.reserve(spots.size() + 1);
+  for (const Spot spot : spots) guesses.push_back({spot});
+  guesses.emplace_back();
+  return guesses;
+}
+
+}  // namespace
+
+std::vector<Spot> header_of(const Lines& lines, std::size_t line) {
+  const std::size_t first = block_around(lines, line).first;
+  // Subtraction may wrap around, which the test against `line` takes care of.
+  std::set<std::size_t, std::greater<>> places = {0, 1, first - 2, first - 1, first, line - 1};
+  for (std::size_t earlier = line; earlier-- > 0;) {
+    if (lines[earlier].size() != 1 || misfit(lines, {earlier, 0}, lines.size() - 1 - earlier) != 0)
+      continue;
+    places.insert(earlier);  // It counts all that follows, whatever shape that has.
+    break;
+  }
+  std::vector<Spot> spots;
+  for (const std::size_t place : places) {
+    if (place >= line || lines[place].size() > kWidestHeader) continue;
+    for (std::size_t word = 0; word < lines[place].size(); ++word) {
+      if (value_at(lines, {place, word}) > 0) spots.push_back({place, word});
+    }
+  }
+  return spots;
+}
+
+std::vector<Counts> counts_of_lines(const Lines& lines, std::size_t line) {
+  const Span block = block_around(lines, line);
+  std::vector<Spot> spots = header_of(lines, line);
+  std::erase_if(spots, [&](Spot spot) { return value_at(lines, spot) > std::ssize(lines); });
+  std::ranges::stable_sort(spots, {}, [&](Spot spot) {
+    const std::size_t in_block = block.end() - std::max(block.first, spot.line + 1);
+    const std::int64_t least =
+        std::min(misfit(lines, spot, in_block), misfit(lines, spot, lines.size() - 1 - spot.line));
+    return std::pair(std::min<std::int64_t>(least, 2), spot.line);
+  });
+  return each_or_none(spots);
+}
+
+std::vector<Counts> counts_of_items(const Lines& lines, Spot start, std::size_t size) {
+  std::vector<Spot> spots = header_of(lines, start.line);
+  for (std::size_t word = 0; word < std::min(start.word, kWidestHeader); ++word) {
+    spots.insert(spots.begin(), {start.line, word});
+  }
+  std::erase_if(spots, [&](Spot spot) {
+    return value_at(lines, spot) <= 0 || misfit(lines, spot, size) > 1;
+  });
+  std::ranges::stable_sort(spots, {}, [&](Spot spot) { return misfit(lines, spot, size); });
+  return each_or_none(spots);
+}
+
+}  // namespace judge::shrink

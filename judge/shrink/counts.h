@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "judge/shrink/document.h"
+
+// Guesses at which numbers say how many there are of something. The likeliest guess comes first.
+namespace judge::shrink {
+
+/// Numbers that must all go down when some of what they count is dropped. There may be none.
+using Counts = std::vector<Spot>;
+
+/// The numbers on short lines before `line` that could describe it.
+std::vector<Spot> header_of(const Lines& lines, std::size_t line);
+
+/// For the lines of which `line` is one.
+std::vector<Counts> counts_of_lines(const Lines& lines, std::size_t line);
+
+/// For `size` words or letters that start at `start`.
+std::vector<Counts> counts_of_items(const Lines& lines, Spot start, std::size_t size);
+
+}  // namespace judge::shrink

@@ -1,0 +1,221 @@
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "judge/shrink/passes.h"
+#include "judge/text/names.h"
+
+namespace judge::shrink {
+namespace {
+
+/// Offers ever shorter stretches of the items from `first` on. It works backwards, so that a drop
+/// does not move the stretches that are still to come.
+void for_each_stretch(std::size_t first, const auto& size, const auto& drop) {
+  if (size() <= first) return;
+  for (std::size_t count = std::bit_floor(size() - first); count > 0; count /= 2) {
+    for (std::size_t end = size(); end >= first + count; end -= count)
+      drop(Span{end - count, count});
+  }
+}
+
+/// `places` ascend.
+bool drop_these_lines(Shrinking& shrinking, Lines lines, const std::vector<std::size_t>& places) {
+  const auto guesses = counts_of_lines(shrinking.lines(), places.front());
+  for (auto place = places.rbegin(); place != places.rend(); ++place)
+    lines = without(std::move(lines), {*place, 1});
+  return shrinking.offer(lines, guesses, places.size());
+}
+
+/// Drops the same words from each of `rows`, which are equally long, and perhaps the same rows too.
+void drop_columns(Shrinking& shrinking, Span rows, std::size_t first) {
+  const Lines& lines = shrinking.lines();
+  for_each_stretch(
+      first, [&] { return lines[rows.first].size(); },
+      [&](Span columns) {
+        const std::size_t width = lines[rows.first].size() - first;
+        const auto guesses = counts_of_items(lines, {rows.first, first}, width);
+        Lines candidate = lines;
+        for (std::size_t row = rows.first; row < rows.end(); ++row)
+          candidate[row] = without(lines[row], columns);
+        if (shrinking.offer(candidate, guesses, columns.count)) return;
+        const bool is_square = first == 0 && rows.count == width && columns.count < width;
+        if (is_square &&
+            shrinking.offer(without(candidate, {rows.first + columns.first, columns.count}),
+                            guesses, columns.count)) {
+          rows.count -= columns.count;
+        }
+      });
+}
+
+/// The same for the letters of one word in each of `rows`.
+void drop_letter_columns(Shrinking& shrinking, Span rows, std::size_t word) {
+  const Lines& lines = shrinking.lines();
+  const auto width = [&] { return letters_of(lines[rows.first][word]).size(); };
+  for_each_stretch(0, width, [&](Span columns) {
+    if (columns.count == width()) return;
+    const auto guesses = counts_of_items(lines, {rows.first, word}, width());
+    Lines candidate = lines;
+    for (std::size_t row = rows.first; row < rows.end(); ++row) {
+      candidate[row][word] = text::joined(without(letters_of(lines[row][word]), columns), "");
+    }
+    const bool is_square = rows.count == width();
+    if (shrinking.offer(candidate, guesses, columns.count)) return;
+    if (is_square &&
+        shrinking.offer(without(candidate, {rows.first + columns.first, columns.count}), guesses,
+                        columns.count)) {
+      rows.count -= columns.count;
+    }
+  });
+}
+
+/// Drops a word and closes the gap in the values, so that a permutation stays one.
+void drop_from_permutation(Shrinking& shrinking, std::size_t row) {
+  const Lines& lines = shrinking.lines();
+  const auto is_permutation = [&] {
+    Line sorted = lines[row];
+    std::ranges::sort(sorted, {}, number_in);
+    std::int64_t next = !sorted.empty() && sorted[0] == "0" ? 0 : 1;
+    return std::ranges::all_of(sorted,
+                               [&](const std::string& word) { return number_in(word) == next++; });
+  };
+  if (!is_permutation()) return;
+  for_each_stretch(
+      0, [&] { return lines[row].size(); },
+      [&](Span columns) {
+        Lines candidate = lines;
+        candidate[row] = without(lines[row], columns);
+        const Line& all = lines[row];
+        std::vector<std::int64_t> gone;
+        for (std::size_t at = columns.first; at < columns.end(); ++at)
+          gone.push_back(number_in(all[at]).value_or(0));
+        std::ranges::sort(gone);
+        for (std::string& word : candidate[row]) {
+          const std::int64_t value = number_in(word).value_or(0);
+          word = std::to_string(value - (std::ranges::lower_bound(gone, value) - gone.begin()));
+        }
+        shrinking.offer(candidate, counts_of_items(lines, {row, 0}, all.size()), columns.count);
+      });
+}
+
+}  // namespace
+
+void drop_cases(Shrinking& shrinking) {
+  constexpr std::size_t kMostEnds = 4;
+  const Lines& lines = shrinking.lines();
+  for (std::size_t start = lines.size(); start-- > 1;) {
+    const std::int64_t cases = lines[0].size() == 1 ? number_in(lines[0][0]).value_or(0) : 0;
+    if (cases < 2 || 2 * cases >= std::ssize(lines)) return;
+    const auto opens_case = [&](std::size_t row) {
+      return row == lines.size() || lines[row].size() == lines[1].size();
+    };
+    if (start >= lines.size() || !opens_case(start)) continue;
+    for (std::size_t end = start + 2, tried = 0; end <= lines.size() && tried < kMostEnds; ++end) {
+      if (!opens_case(end)) continue;
+      ++tried;
+      const Lines alone = without(without(lines, {end, lines.size() - end}), {1, start - 1});
+      if (shrinking.offer(alone, {{Spot()}}, static_cast<std::size_t>(cases - 1))) return;
+      if (shrinking.offer(without(lines, {start, end - start}), {{Spot()}}, 1)) break;
+    }
+  }
+}
+
+void drop_lines(Shrinking& shrinking) {
+  const Lines& lines = shrinking.lines();
+  for_each_stretch(
+      0, [&] { return lines.size(); },
+      [&](Span rows) {
+        shrinking.offer(without(lines, rows), counts_of_lines(lines, rows.first), rows.count);
+      });
+}
+
+void drop_words(Shrinking& shrinking) {
+  constexpr std::size_t kMostSeparateArrays = 3;
+  const Lines& lines = shrinking.lines();
+  for (std::size_t row = 0; row < lines.size(); ++row) {
+    const Span block = block_around(lines, row);
+    const bool counts_itself =
+        !lines[row].empty() && number_in(lines[row][0]) == std::ssize(lines[row]) - 1;
+    if (counts_itself) {
+      drop_columns(shrinking, {row, 1}, 1);
+      continue;
+    }
+    // The header may happen to be as wide as the rows.
+    if (row == block.first || (row == 1 && block.first == 0))
+      drop_columns(shrinking, {row, block.end() - row}, 0);
+    if (block.count > kMostSeparateArrays) continue;
+    drop_columns(shrinking, {row, 1}, 0);
+    drop_from_permutation(shrinking, row);
+  }
+}
+
+void drop_letters(Shrinking& shrinking) {
+  const Lines& lines = shrinking.lines();
+  for (std::size_t row = 0; row < lines.size(); ++row) {
+    for (std::size_t word = 0; word < lines[row].size(); ++word) {
+      const std::size_t width = letters_of(lines[row][word]).size();
+      if (width < 2) continue;
+      // Digits may be a string of them, but then a number says how long it is.
+      if (number_in(lines[row][word]) &&
+          (lines[row].size() > 2 || counts_of_items(lines, {row, word}, width).size() == 1))
+        continue;
+      const auto is_alike = [&](std::size_t other) {
+        return other < lines.size() && lines[other].size() == lines[row].size() &&
+               letters_of(lines[other][word]).size() == width;
+      };
+      Span grid = {row, 1};
+      while (!is_alike(row - 1) && is_alike(grid.end())) ++grid.count;
+      if (grid.count > 1) drop_letter_columns(shrinking, grid, word);
+      drop_letter_columns(shrinking, {row, 1}, word);
+    }
+  }
+}
+
+void drop_two_lines(Shrinking& shrinking) {
+  constexpr std::size_t kMostLines = 48;
+  constexpr std::size_t kFarthestAmongMany = 4;
+  const Lines& lines = shrinking.lines();
+  // Lines that cancel each other tend to be alike, so those are tried first.
+  std::vector<std::size_t> order(lines.empty() ? 0 : lines.size() - 1);
+  std::iota(order.begin(), order.end(), 1);
+  std::ranges::stable_sort(
+      order, {}, [&](std::size_t row) { return lines[row].empty() ? "" : lines[row].back(); });
+  for (std::size_t gap = 1;
+       gap < order.size() && (lines.size() <= kMostLines || gap <= kFarthestAmongMany); ++gap) {
+    for (std::size_t at = 0; at + gap < order.size(); ++at) {
+      const auto [first, second] = std::minmax(order[at], order[at + gap]);
+      if (drop_these_lines(shrinking, lines, {first, second})) return;
+    }
+  }
+}
+
+void drop_three_lines(Shrinking& shrinking) {
+  constexpr std::size_t kMostLines = 12;
+  const Lines& lines = shrinking.lines();
+  for (std::size_t third = 3; third < lines.size() && lines.size() <= kMostLines; ++third) {
+    for (std::size_t second = 2; second < third; ++second) {
+      for (std::size_t first = 1; first < second; ++first) {
+        if (drop_these_lines(shrinking, lines, {first, second, third})) return;
+      }
+    }
+  }
+}
+
+void drop_line_and_nudge(Shrinking& shrinking) {
+  constexpr std::size_t kMostNumbers = 24;
+  const Lines& lines = shrinking.lines();
+  const std::vector<Spot> numbers = numbers_in(lines);
+  for (std::size_t dropped = 1; dropped < lines.size() && numbers.size() <= kMostNumbers;
+       ++dropped) {
+    for (const auto [row, word] : numbers) {
+      const std::int64_t value = number_in(lines[row][word]).value_or(0);
+      if (row == dropped || value == INT64_MAX) continue;
+      for (const std::int64_t nudged : {value - 1, value + 1}) {
+        Lines candidate = lines;
+        candidate[row][word] = std::to_string(nudged);
+        if (drop_these_lines(shrinking, candidate, {dropped})) return;
+      }
+    }
+  }
+}
+
+}  // namespace judge::shrink

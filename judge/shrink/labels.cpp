@@ -1,0 +1,100 @@
+#include <algorithm>
+#include <span>
+
+#include "judge/shrink/passes.h"
+
+namespace judge::shrink {
+namespace {
+
+/// Labels run from 0 or 1 up to a number in the header, and fill some columns of a block.
+struct Labelling {
+  Spot size;
+  Span rows;
+  Span columns;
+};
+
+bool is_plausible(const Lines& lines, const Labelling& it) {
+  const std::int64_t size = number_in(lines[it.size.line][it.size.word]).value_or(0);
+  for (std::size_t row = it.rows.first; row < it.rows.end(); ++row) {
+    for (std::size_t column = it.columns.first; column < it.columns.end(); ++column) {
+      const std::int64_t label = number_in(lines[row][column]).value_or(-1);
+      if (label < 0 || label > size) return false;
+    }
+  }
+  return true;
+}
+
+/// With `merges`, only the first line that has the label goes, and the label becomes the other one
+/// on that line: an edge is contracted.
+bool drop_label(Shrinking& shrinking, const Labelling& it, std::int64_t label, bool merges) {
+  const Lines& lines = shrinking.lines();
+  const auto size = number_in(lines[it.size.line][it.size.word]).value_or(0);
+  std::optional<std::int64_t> heir;
+  Lines candidate;
+  for (std::size_t row = 0; row < lines.size(); ++row) {
+    Line line = lines[row];
+    if (row < it.rows.first || row >= it.rows.end()) {
+      const bool has_one_for_each = row > it.size.line && std::ssize(line) == size && label > 0;
+      candidate.push_back(has_one_for_each ? without(line, {static_cast<std::size_t>(label - 1), 1})
+                                           : line);
+      continue;
+    }
+    const std::span labels(&line[it.columns.first], it.columns.count);
+    if (!heir && std::ranges::count(labels, std::to_string(label)) > 0) {
+      if (merges) heir = number_in(labels[labels[0] == std::to_string(label) ? 1 : 0]);
+      continue;
+    }
+    for (std::string& word : labels) {
+      std::int64_t value = number_in(word).value_or(0);
+      if (value == label) value = heir.value_or(label);
+      word = std::to_string(value > label ? value - 1 : value);
+    }
+    candidate.push_back(line);
+  }
+  candidate[it.size.line][it.size.word] = std::to_string(size - 1);
+  const std::size_t dropped = lines.size() - candidate.size();
+  if (dropped == 0) return shrinking.offer(candidate);
+  std::vector<Counts> guesses = counts_of_lines(lines, it.rows.first);
+  std::erase(guesses, Counts{it.size});
+  return shrinking.offer(candidate, guesses, dropped);
+}
+
+/// Whether it dropped one.
+bool drop_a_label(Shrinking& shrinking, const Labelling& it) {
+  constexpr std::int64_t kMostLabels = 200;
+  const std::int64_t size = number_in(shrinking.lines()[it.size.line][it.size.word]).value_or(0);
+  if (size > kMostLabels || !is_plausible(shrinking.lines(), it)) return false;
+  for (std::int64_t label = size; label >= 0; --label) {
+    if (drop_label(shrinking, it, label, false)) return true;
+    if (it.columns.count == 2 && drop_label(shrinking, it, label, true)) return true;
+  }
+  return false;
+}
+
+bool drop_a_label_in(Shrinking& shrinking, Span rows) {
+  constexpr std::size_t kMostColumns = 4;
+  const std::size_t width = shrinking.lines()[rows.first].size();
+  std::vector<Span> choices;
+  for (std::size_t first = 0; first < width && width <= kMostColumns; ++first) {
+    if (first + 1 < width) choices.push_back({first, 2});
+    choices.push_back({first, 1});
+  }
+  for (const Spot size : header_of(shrinking.lines(), rows.first)) {
+    for (const Span columns : choices) {
+      if (drop_a_label(shrinking, {size, rows, columns})) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+void drop_labels(Shrinking& shrinking) {
+  const Lines& lines = shrinking.lines();
+  for (std::size_t row = 1; row < lines.size();) {
+    const std::size_t end = block_around(lines, row).end();
+    if (!drop_a_label_in(shrinking, {row, end - row})) row = end;
+  }
+}
+
+}  // namespace judge::shrink

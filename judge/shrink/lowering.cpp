@@ -1,0 +1,73 @@
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <set>
+
+#include "base/strings.h"
+#include "judge/shrink/passes.h"
+
+namespace judge::shrink {
+namespace {
+
+/// Moves numbers that are equal towards zero together.
+void lower(Shrinking& shrinking, const std::vector<Spot>& spots) {
+  const Lines& lines = shrinking.lines();
+  const auto set_to = [&](std::int64_t value) {
+    Lines candidate = lines;
+    for (const auto [line, word] : spots) candidate[line][word] = std::to_string(value);
+    return shrinking.offer(candidate);
+  };
+  const std::int64_t value = number_in(lines[spots[0].line][spots[0].word]).value_or(0);
+  if (value == 0 || set_to(0) || set_to(1)) return;
+  const std::int64_t sign = value < 0 && !set_to(-value) ? -1 : 1;
+
+  // As if every value above some threshold failed. The rest is for when only some do.
+  std::int64_t passing = 0;
+  std::int64_t failing = std::abs(value);
+  const auto try_value = [&](std::int64_t size) {
+    (set_to(sign * size) ? failing : passing) = size;
+  };
+  if (failing > 2 && !set_to(sign * (failing - 1))) {
+    if (!set_to(sign * (failing / 2))) set_to(sign * (failing - 2));
+    return;
+  }
+  while (failing - passing > 1) try_value(passing + (failing - passing) / 2);
+}
+
+bool is_text(const std::string& word) {
+  return !number_in(word) && word.find_first_not_of("-.0123456789") != std::string::npos;
+}
+
+}  // namespace
+
+void lower_numbers(Shrinking& shrinking) {
+  const std::vector<Spot> numbers = numbers_in(shrinking.lines());
+  std::map<std::string, std::vector<Spot>> equals;
+  for (const Spot spot : numbers) {
+    if (spot.line > 0) equals[shrinking.lines()[spot.line][spot.word]].push_back(spot);
+  }
+  for (const auto& [value, spots] : equals) {
+    if (spots.size() > 1) lower(shrinking, spots);
+  }
+  for (const Spot spot : numbers) lower(shrinking, {spot});
+}
+
+void lower_letters(Shrinking& shrinking) {
+  const Lines& lines = shrinking.lines();
+  std::set<std::string> alphabet;
+  for (const Line& line : lines) {
+    for (const std::string& word : line) {
+      if (!is_text(word)) continue;
+      for (const std::string& letter : letters_of(word)) alphabet.insert(letter);
+    }
+  }
+  // Renaming a letter everywhere keeps what is equal equal.
+  for (const std::string& letter : alphabet) {
+    for (const char* simpler : {"A", "B", "C", "a", "b", "c"}) {
+      if (simpler >= letter) break;
+      if (shrinking.offer(parse(base::replace_all(shrinking.text(), letter, simpler)))) break;
+    }
+  }
+}
+
+}  // namespace judge::shrink
