@@ -97,6 +97,8 @@ BpfProgram shared_filter() {
   }
   rules.add(kAllow, "clone flock");
   rules.add(kForbid, kForbidden);
+  // Go's linker copes with a file system that cannot reserve space, but not with ENOSYS.
+  rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
   allow_by_argument(rules);
   return rules.build();
 }

@@ -41,6 +41,10 @@ TEST_F(Scratch, NamelessFilesAreRefusedAsOnAFileSystemWithoutThem) {
   expect_filtered({"scratch", "nameless-file"}, EOPNOTSUPP);
 }
 
+TEST_F(Scratch, ReservingSpaceIsRefusedAsOnAFileSystemThatCannot) {
+  expect_filtered({"scratch", "reserve"}, EOPNOTSUPP);
+}
+
 TEST_F(Scratch, AnyMessIsClearedWithoutFollowingLinks) {
   const fs::path file = canary("folder/file");
   {

@@ -52,6 +52,7 @@ static int behave(void) {
   if (is("hold-deleted-mapped")) return hold_deleted(number(0), number(1), 1);
   if (is("hold-deleted-unseen")) return hold_deleted_unseen();
   if (is("nameless-file")) return tried(open(".", O_TMPFILE | O_RDWR, 0600));
+  if (is("reserve")) return tried(fallocate(create(0, 0644), 0, 0, kPage));
   if (is("mess")) return leave_a_mess(word(0));
   return kMisused;
 }
