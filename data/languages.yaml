@@ -118,3 +118,133 @@ python3:
   allowance: {factor: 3, time: 2s}
   out_of_memory: [MemoryError]
   hello: print("hello")
+
+pypy3:
+  name: PyPy 3
+  aliases: [pypy]
+  comments: ["#"]
+  package: pypy3
+  source: main.py
+  environment:
+    PYTHONHASHSEED: 0
+    # The collector takes a step for each full nursery. Unless its steps are frequent and long,
+    # garbage outgrows PYPY_GC_MAX.
+    PYPY_GC_NURSERY: 1MB
+    PYPY_GC_INCREMENT_STEP: 1GB
+  version:  # The first line of --version does not give PyPy's own.
+    - pypy3
+    - -Sc
+    - >-
+      import sys;
+      print("PyPy %d.%d.%d (Python %d.%d)" % (sys.pypy_version_info[:3] + sys.version_info[:2]))
+  compile: pypy3 -s -S -X utf8 {kit}/compile_python.py {source} main.pyc
+  run: env PYPY_GC_MAX={memory_mib}MB pypy3 -s -S -X utf8 {program}/main.pyc
+  allowance: {factor: 3, time: 2s, memory: 96MiB}
+  out_of_memory: [MemoryError, using too much memory]
+  hello: print("hello")
+
+javascript:
+  name: JavaScript
+  aliases: [node, nodejs]
+  extensions: [.js, .mjs, .cjs]
+  companions: [.json]
+  comments: *slashes
+  package: nodejs
+  source: main.js
+  environment: {OPENSSL_CONF: /dev/null}  # Node stops if the host's exists and cannot be read.
+  version: node --version
+  compile: node {kit}/compile_javascript.js {program}
+  # V8 gives up unless the old space has room for the new objects too. The stack's size is in KiB.
+  run: >-
+    node --max-old-space-size={heap_mib} --max-semi-space-size=16 --stack-size={stack_mib}000
+    --single-threaded-gc --random-seed=1 {source}
+  allowance: {factor: 3, time: 2s, memory: 96MiB}
+  out_of_memory: [out of memory, Array buffer allocation failed]
+  hello: console.log("hello");
+
+go:
+  name: Go
+  aliases: [golang]
+  extensions: [.go]
+  companions: [.mod]
+  comments: *slashes
+  entry: '\bfunc\s+main\s*\('
+  package: golang-go
+  source: main.go
+  # Without a home, Go keeps no telemetry.
+  environment: {CGO_ENABLED: 0, GOPROXY: "off", GOTOOLCHAIN: local, HOME: ""}
+  version: go version
+  compile: "{kit}/compile_go.sh {sources}"
+  compile_time: 60s
+  head_start:
+    sample: |
+      package main
+      import (
+        _ "bufio"; _ "container/heap"; _ "container/list"; _ "fmt"; _ "io/ioutil"; _ "log"
+        _ "math/big"; _ "math/cmplx"; _ "math/rand"; _ "regexp"; _ "runtime/debug"; _ "sort"
+      )
+      func main() {}
+    make: --keep-cache
+    use: --cache {head_start}/cache
+  # A collector that runs beside the program lets garbage outgrow GOMEMLIMIT.
+  run: >-
+    env GOMEMLIMIT={memory_mib}MiB GOMAXPROCS=1 GODEBUG=gcstoptheworld=1,randautoseed=0
+    {program}/main
+  allowance: {factor: 2, memory: 32MiB}
+  out_of_memory: [out of memory]
+  hello: |
+    package main
+    import "os"
+    func main() { os.Stdout.WriteString("hello\n") }
+
+rust:
+  name: Rust
+  extensions: [.rs]
+  comments: *slashes
+  entry: '\bfn\s+main\s*\('
+  package: rustc
+  source: main.rs
+  version: rustc --version
+  compile: >-
+    rustc --edition 2021 -O --cfg online_judge -A warnings -C strip=symbols --crate-name main
+    --crate-type bin -o main {source}
+  run: "{program}/main"
+  out_of_memory: [memory allocation of]
+  hello: |
+    fn main() { println!("hello"); }
+
+kotlin:
+  name: Kotlin
+  extensions: [.kt]
+  comments: *slashes
+  entry: '\bfun\s+main\s*\('
+  package: kotlin
+  toolchain: [/etc/java*]
+  source: main.kt
+  version: >-
+    kotlinc -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-XX:-PrintWarnings -J-Djava.io.tmpdir=.
+    -version
+  compile: "{kit}/compile_kotlin.sh {program} {sources}"
+  compile_time: 60s
+  head_start:
+    sample: |
+      import java.util.*
+      data class Edge(val to: Int, val cost: Long)
+      fun main() {
+        val numbers = System.`in`.bufferedReader().readLine()!!.split(" ").map { it.toInt() }
+        val queue = PriorityQueue<Edge>(compareBy { it.cost })
+        val table = Array(2) { IntArray(2) }
+        for (i in 0 until 2) if (numbers[i] > 0) queue.add(Edge(i, 1L)) else table[i][0]++
+        while (queue.isNotEmpty()) println("${queue.poll().to} ${numbers.sorted().joinToString()}")
+      }
+    make: -XX:ArchiveClassesAtExit=kotlinc.jsa
+    use: -XX:SharedArchiveFile={head_start}/kotlinc.jsa
+  run: >-
+    java -XX:+UseSerialGC -Xms{heap_mib}m -Xmx{heap_mib}m -Xmn{young_mib}m -Xss{stack_mib}m
+    -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000
+    -XX:Tier3CompileThreshold=15000 -XX:-UsePerfData -XX:-UseContainerSupport -Xlog:disable
+    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true @{program}/launch
+  allowance: {factor: 2, time: 1s, memory: 96MiB}
+  out_of_memory: [java.lang.OutOfMemoryError]
+  hello: |
+    fun main() = println("hello")

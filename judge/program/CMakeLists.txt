@@ -1,8 +1,13 @@
-# Each of these files in data/ becomes a string in the program.
-foreach(name compile_python.py languages.yaml setter.h)
+# These files in data/ become strings in the program.
+set(kit compile_go.sh compile_javascript.js compile_kotlin.sh compile_python.py setter.h)
+foreach(name languages.yaml ${kit})
   set(path "${PROJECT_SOURCE_DIR}/data/${name}")
-  string(MAKE_C_IDENTIFIER "${name}" variable)
-  file(READ "${path}" ${variable})
+  file(READ "${path}" text)
+  if(name IN_LIST kit)
+    string(APPEND kit_files "{\"${name}\", R\"embedded(${text})embedded\"},\n")
+  else()
+    set(languages_yaml "${text}")
+  endif()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
 endforeach()
 configure_file(embedded.cpp.in embedded.cpp @ONLY)

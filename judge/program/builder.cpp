@@ -81,7 +81,7 @@ std::string Builder::version_of(const Language& language) const {
   const Toolchain toolchain(language);
   const auto ask = [&](const fs::path& folder) {
     sandbox::Spec spec = toolchain.spec_for(language.version, {});
-    spec.limits = kCompilerLimits;
+    spec.limits = compiler_limits(language);
     spec.may_start_processes = true;
     const sandbox::Outcome outcome =
         sandbox::Sandbox(workshop_.host.setup(), spec, workshop_.stop).run();

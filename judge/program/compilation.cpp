@@ -18,19 +18,19 @@ namespace {
 using base::Fd;
 using sandbox::Ending;
 
-std::string passed_limit(Ending ending) {
+std::string passed_limit(Ending ending, const sandbox::Limits& limits) {
   switch (ending) {
     case Ending::CpuLimit:
-      return "took more than " + to_text(kCompilerLimits.cpu);
+      return "took more than " + to_text(limits.cpu);
     case Ending::WallLimit:
-      return "took more than " + to_text(kCompilerLimits.wall);
+      return "took more than " + to_text(limits.wall);
     case Ending::MemoryLimit:
     case Ending::AllocationRefused:
-      return "needed more than " + to_text(kCompilerLimits.memory) + " of memory";
+      return "needed more than " + to_text(limits.memory) + " of memory";
     case Ending::OutputLimit:
-      return "printed more than " + to_text(kCompilerLimits.output);
+      return "printed more than " + to_text(limits.output);
     case Ending::ScratchLimit:
-      return "wrote more than " + to_text(kCompilerLimits.scratch) + " of files";
+      return "wrote more than " + to_text(limits.scratch) + " of files";
     case Ending::TaskLimit:
       return "started too many processes";
     case Ending::Exited:
@@ -40,20 +40,20 @@ std::string passed_limit(Ending ending) {
   return "";
 }
 
-CompileError explain(const sandbox::Outcome& outcome) {
+CompileError explain(const sandbox::Outcome& outcome, const sandbox::Limits& limits) {
   const std::string message = outcome.errors + outcome.output.reopen().read(base::kib(32));
   // A driver whose child passes the limit removes the file, and calls that an internal error.
   if (message.find("File size limit exceeded signal") != std::string::npos) {
-    return {"the compiler " + passed_limit(Ending::ScratchLimit) + "\n"};
+    return {"the compiler " + passed_limit(Ending::ScratchLimit, limits) + "\n"};
   }
-  if (const std::string limit = passed_limit(outcome.ending); !limit.empty()) {
+  if (const std::string limit = passed_limit(outcome.ending, limits); !limit.empty()) {
     return {"the compiler " + limit + "\n" + message};
   }
   // Within its limits, no source makes the host run out of anything.
   for (const char* symptom : {"No space left on device", "Disk quota exceeded"}) {
     if (message.find(std::string(": ") + symptom) != std::string::npos &&
         fs::space(fs::path("/proc/self/fd") / std::to_string(outcome.scratch.number())).available <
-            kCompilerLimits.scratch.count() / 16) {
+            limits.scratch.count() / 16) {
       throw JudgeError("the disk filled up while compiling; free some space in TMPDIR");
     }
   }
@@ -63,11 +63,22 @@ CompileError explain(const sandbox::Outcome& outcome) {
 }
 
 void write_kit(const fs::path& folder) {
-  disk::write_new(folder / "compile_python.py", embedded::kCompilePython);
-  disk::write_new(folder / "setter.h", embedded::kSetterHeader);
+  for (const auto& [name, text] : embedded::kit()) {
+    disk::write_new(folder / name, text);
+    if (text.starts_with("#!")) fs::permissions(folder / name, static_cast<fs::perms>(0755));
+  }
 }
 
 }  // namespace
+
+sandbox::Limits compiler_limits(const Language& language) {
+  return {.cpu = language.compile_time,
+          .wall = language.compile_time * 3 / 2,
+          .memory = base::mib(2048),
+          .output = base::mib(8),
+          .scratch = base::mib(256),
+          .tasks = 256};
+}
 
 Compilation::Compilation(const Workshop& workshop, const Language& language,
                          const Toolchain& toolchain, const std::vector<SourceFile>& files,
@@ -86,14 +97,19 @@ Compilation::Compilation(const Workshop& workshop, const Language& language,
 }
 
 std::string Compilation::kit_key() {
-  return disk::hash_of_list(
-      {std::string(embedded::kCompilePython), std::string(embedded::kSetterHeader)});
+  std::vector<std::string> texts;
+  for (const embedded::File& file : embedded::kit()) texts.emplace_back(file.text);
+  return disk::hash_of_list(texts);
 }
 
 bool Compilation::blames_source(const CompileError& error) const {
   return std::ranges::any_of(base::split(error.message, "\n"), [&](const std::string& line) {
-    return line.starts_with(layout_.placeholders.at("source") + ":") &&
-           line.find(": error: ") != std::string::npos;
+    const fs::path name = fs::path(line.substr(0, line.find(':'))).filename();
+    const auto is_meant = [&](const Layout::Place& place) {
+      return fs::path(place.path).filename() == name;
+    };
+    return line.find(": error: ") != std::string::npos &&
+           std::ranges::any_of(layout_.places, is_meant);
   });
 }
 
@@ -143,7 +159,7 @@ std::optional<CompileError> Compilation::run(const Command& command, const std::
                                              const std::vector<sandbox::Attachment>& attachments) {
   if (command.empty()) return std::nullopt;
   sandbox::Spec spec = toolchain_.spec_for(layout_.with_sources(command), layout_.placeholders);
-  spec.limits = kCompilerLimits;
+  spec.limits = compiler_limits(language_);
   spec.may_start_processes = true;
   spec.attachments = attachments;
   spec.attachments.push_back({Layout::kProgram, folder_});
@@ -152,7 +168,7 @@ std::optional<CompileError> Compilation::run(const Command& command, const std::
 
   sandbox::Sandbox sandbox(workshop_.host.setup(), spec, workshop_.stop);
   const sandbox::Outcome outcome = sandbox.run();
-  if (!outcome.succeeded()) return explain(outcome);
+  if (!outcome.succeeded()) return explain(outcome, spec.limits);
   disk::create_open_folders(folder_ / into);
   base::copy_tree(outcome.scratch, Fd::open(folder_ / into));
   return std::nullopt;

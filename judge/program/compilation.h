@@ -17,12 +17,7 @@ struct CompileError {
 };
 
 /// What any one step of compiling may use.
-inline constexpr sandbox::Limits kCompilerLimits = {.cpu = std::chrono::seconds(20),
-                                                    .wall = std::chrono::seconds(30),
-                                                    .memory = base::mib(2048),
-                                                    .output = base::mib(8),
-                                                    .scratch = base::mib(256),
-                                                    .tasks = 256};
+sandbox::Limits compiler_limits(const Language& language);
 
 /// Where compilers run, and where their work is kept.
 struct Workshop {

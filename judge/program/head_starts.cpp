@@ -4,7 +4,7 @@ namespace judge {
 namespace {
 
 std::string key_of(const Toolchain& toolchain) {
-  return toolchain.key_for({"head start"});
+  return toolchain.key_for({"head start", Compilation::kit_key()});
 }
 
 }  // namespace

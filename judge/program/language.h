@@ -42,6 +42,7 @@ struct HeadStart {
 struct Language {
   std::string id;
   std::string name;
+  std::vector<std::string> aliases;
   std::vector<std::string> extensions;
   std::vector<std::string> companions;
   std::vector<text::CommentSyntax> comments;
@@ -55,6 +56,8 @@ struct Language {
   Command compile;
   Command link;
   Command run;
+  /// CPU time for each step of compiling.
+  Duration compile_time = std::chrono::seconds(20);
 
   std::vector<Command> quick_links;
   std::optional<HeadStart> head_start;

@@ -142,6 +142,7 @@ void apply(const Node& node, Language& language) {
   };
   std::vector<std::string> more_toolchain;
   take("name", language.name, &Node::text);
+  take("aliases", language.aliases, &Node::words);
   take("extensions", language.extensions, read_extensions);
   take("companions", language.companions, read_extensions);
   take("comments", language.comments, read_comments);
@@ -155,6 +156,8 @@ void apply(const Node& node, Language& language) {
   take("compile", language.compile, read_command);
   take("link", language.link, read_command);
   take("run", language.run, read_command);
+  take("compile_time", language.compile_time,
+       [](const Node& time) { return time.parse(parse_duration); });
   take("quick_links", language.quick_links, read_commands);
   take("head_start", language.head_start, read_head_start);
   take("allowance", language.allowance, read_allowance);
@@ -186,6 +189,11 @@ const Language& Languages::named(std::string_view id) const {
   for (const Language& language : languages_) {
     if (base::lower_ascii(language.id) == base::lower_ascii(id)) return language;
     ids.push_back(language.id);
+  }
+  for (const Language& language : languages_) {
+    if (std::ranges::count(language.aliases, base::lower_ascii(id), base::lower_ascii) > 0) {
+      return language;
+    }
   }
   if (const Language* language = of_file("file." + std::string(id))) return *language;
   throw InputError("{}", text::unknown("language", id, ids));

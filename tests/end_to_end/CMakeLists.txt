@@ -11,4 +11,8 @@ judge_test(end_to_end_test
           verdicts_test.cpp workflow_test.cpp
   USES end_to_end_support)
 
+judge_test(every_language_test
+  SOURCES every_language_test.cpp runtimes_test.cpp
+  USES end_to_end_support)
+
 judge_test(heavy_test LABEL full SOURCES heavy_test.cpp USES end_to_end_support)

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <cstdlib>
+
 namespace end_to_end {
 
 std::string sum_after(std::string_view body) {
@@ -117,9 +119,17 @@ void Judge::install_for_ordinary_user() {
   }
 }
 
-void EverySandbox::SetUp() {
-  if (std::string_view(GetParam()) == "best") return;
-  environment["JUDGE_ISOLATION"] = GetParam();
+void Judge::require_language(const std::string& id) const {
+  for (const Json& language : json({"languages"})) {
+    if (language["id"] != id || language["installed"] == true) continue;
+    ASSERT_EQ(std::getenv("JUDGE_TEST_EVERY_LANGUAGE"), nullptr) << language["error"];
+    GTEST_SKIP() << language["error"].get<std::string>();
+  }
+}
+
+void Judge::use_sandbox(std::string_view kind) {
+  if (kind == "best") return;
+  environment["JUDGE_ISOLATION"] = kind;
   environment["JUDGE_ACCOUNTING"] = "process";
   if (const Finished probe = judge({"languages"});
       probe.out.find("no sandbox") != std::string::npos) {

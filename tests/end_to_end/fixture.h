@@ -53,6 +53,10 @@ class Judge : public testing::Test {
   /// Runs the judge from `cmake --install` from now on, with a home and a cache of its own; as an
   /// ordinary user if the tests are root.
   void install_for_ordinary_user();
+  /// One of EverySandbox::kinds(). For SetUp, because it may skip the test.
+  void use_sandbox(std::string_view kind);
+  /// For SetUp: skips the test without the language's compiler, or fails it in the full suite.
+  void require_language(const std::string& id) const;
   void use_own_cache() { environment["JUDGE_CACHE"] = outside / "cache"; }
 
   support::TemporaryFolder workspace;
@@ -66,7 +70,7 @@ class Judge : public testing::Test {
 /// Runs a test under the best sandbox of this host, and under the fallback.
 class EverySandbox : public Judge, public testing::WithParamInterface<const char*> {
  protected:
-  void SetUp() override;
+  void SetUp() override { use_sandbox(GetParam()); }
 
  public:
   static auto kinds() { return testing::Values("best", "landlock"); }

@@ -95,14 +95,15 @@ TEST_F(Judge, WithoutASandboxNothingRunsAndTheRemedyIsRecorded) {
 }
 
 TEST_F(Judge, DoctorTellsAMissingLanguageFromABrokenOne) {
-  workspace.write("languages.yaml",
-                  "java: {version: no-such-javac}\ncpp17: {hello: ''}\ncpp20: {hello: ''}\n");
+  std::string untried;
+  for (const char* id : {"cpp17", "cpp20", "pypy3", "javascript", "go", "rust", "kotlin"}) {
+    untried += fmt::format("{}: {{hello: ''}}\n", id);
+  }
+  workspace.write("languages.yaml", untried + "java: {version: no-such-javac}\n");
   const Finished missing = judge({"doctor"});
   EXPECT_EQ(missing.status, 0) << missing;
   EXPECT_THAT(missing.out, testing::ContainsRegex("java +missing .*apt-get install"));
-  workspace.write(
-      "languages.yaml",
-      "java: {hello: ''}\ncpp17: {hello: ''}\ncpp20: {hello: ''}\nc: {run: /bin/false}\n");
+  workspace.write("languages.yaml", untried + "java: {hello: ''}\nc: {run: /bin/false}\n");
   const Finished broken = judge({"doctor"});
   EXPECT_EQ(broken.status, 1);
   EXPECT_THAT(broken.out, HasSubstr("c: a program that prints hello gets RTE"));

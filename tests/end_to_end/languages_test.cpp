@@ -5,60 +5,6 @@ namespace {
 
 using testing::StartsWith;
 
-/// A solution in which `{}` stands for statements that run between reading and printing.
-struct Template {
-  std::string language;
-  std::string file;
-  std::string source;
-  std::string spin;
-  std::string hoard;
-  std::string crash;
-};
-
-const std::string kCpp = R"(#include <cstdio>
-#include <vector>
-int main() { long a, b; std::scanf("%ld %ld", &a, &b); {} std::printf("%ld\n", a + b); })";
-
-const std::vector<Template> kTemplates = {
-    {"c", "풀이 1.c", sum_after("{}"), burn(9000),
-     "static volatile char m[1 << 28]; for (int i = 0; i < 1 << 28; i += 999) m[i] = 1;",
-     "abort();"},
-    {"cpp17", "풀이 1.cpp", kCpp, "for (volatile long i = 0; i < 1e11; i = i + 1);",
-     "std::vector<char> m(a << 28, 1); b += m[b];", "throw 1;"},
-    {"cpp20", "풀이 1.cpp", kCpp, "for (volatile long i = 0; i < 1e11; i = i + 1);",
-     "std::vector<char> m(a << 28, 1); b += m[b];", "throw 1;"},
-    {"java", "풀이 1.java", R"(public class 사다리 { public static void main(String[] words) {
-       var in = new java.util.Scanner(System.in); long a = in.nextLong(), b = in.nextLong();
-       {} System.out.println(a + b); } })",
-     "for (long end = System.nanoTime() + 30_000_000_000L; System.nanoTime() < end;);",
-     "b += new long[1 << 25].length;", "a /= a - a;"},
-    {"python3", "풀이 1.py", "a, b = map(int, input().split())\n{}\nprint(a + b)\n",
-     "for i in range(10**10): pass", "m = [1] * (1 << 25)", "a //= 0"},
-};
-
-class Language : public Judge, public testing::WithParamInterface<Template> {
- protected:
-  std::string with(const std::string& statements) const {
-    std::string source = GetParam().source;
-    return verdict(GetParam().file, source.replace(source.find("{}"), 2, statements),
-                   {"--lang", GetParam().language});
-  }
-};
-
-INSTANTIATE_TEST_SUITE_P(Each, Language, testing::ValuesIn(kTemplates),
-                         [](const auto& test) { return test.param.language; });
-
-TEST_P(Language, GetsEveryVerdict) {
-  EXPECT_EQ(with(""), "AC");
-  EXPECT_THAT(with("a += 1;"), StartsWith("WA: line 1: expected 3, found 4"));
-  EXPECT_THAT(with(GetParam().hoard), StartsWith("MLE"));
-  EXPECT_THAT(with(GetParam().crash), StartsWith("RTE"));
-  EXPECT_THAT(with(")("), testing::AllOf(StartsWith("CE"), HasSubstr(GetParam().file),
-                                         Not(HasSubstr("program/"))));
-  define_sum("limits: {time: 500ms, allowances: false}");
-  EXPECT_THAT(with(GetParam().spin), StartsWith("TLE: used more than 500 ms"));
-}
-
 TEST_F(Judge, CppIs17UnlessAskedAndIsOptimisedForAnOnlineJudge) {
   const std::string source = sum_after(R"(
 #if !defined(ONLINE_JUDGE) || !defined(__OPTIMIZE__)
@@ -75,6 +21,17 @@ TEST_F(Judge, SlowerLanguagesGetTheirStatedAllowance) {
   EXPECT_EQ(submit("a.java", "nonsense")["judged_with"]["time_limit_ms"], 3000);
   EXPECT_THAT(judge({"languages"}).out,
               testing::ContainsRegex("java +Java +.java +2x \\+ 1 s +javac"));
+}
+
+TEST_F(Judge, AMissingCompilerAffectsOnlyItsLanguage) {
+  workspace.write("languages.yaml", "go: {version: no-such-go}");
+  expect_refusal({"submit", "sum", workspace.write("a.go", "package main")}, "install golang-go");
+  EXPECT_EQ(verdict("a.c", kSumInC), "AC");
+}
+
+TEST_F(Judge, ALanguageSaysHowLongItsCompilerMayTake) {
+  workspace.write("languages.yaml", "c: {compile: sha256sum /dev/urandom, compile_time: 1s}");
+  EXPECT_THAT(verdict("a.c", kSumInC), StartsWith("CE: the compiler took more than 1 s"));
 }
 
 TEST_F(Judge, JavaHasTheWholeLimitForOneArrayAndADeepStack) {

@@ -25,6 +25,7 @@ TEST_F(LanguageFile, ALanguageIsChosenByExtensionInEitherCase) {
   EXPECT_EQ(languages.of_file("a.CPP")->id, "cpp17");
   EXPECT_EQ(languages.of_file("a.txt"), nullptr);
   EXPECT_EQ(languages.named("cpp").id, "cpp17");
+  EXPECT_EQ(languages.named("Node").id, "javascript");
   EXPECT_THAT(complaint_of([&] { languages.named("pyton3"); }),
               HasSubstr(R"(did you mean "python3")"));
 }

@@ -10,7 +10,9 @@ namespace {
 
 /// "2x + 1 s"
 std::string extra_time(const Allowance& allowance) {
-  if (allowance.factor == 1 && allowance.time == Duration()) return "";
+  if (allowance.time == Duration()) {
+    return allowance.factor == 1 ? "" : fmt::format("{:g}x", allowance.factor);
+  }
   return fmt::format("{:g}x + {}", allowance.factor, to_text(allowance.time));
 }
 
