@@ -32,6 +32,9 @@ def __prelude__(path):
     builtins.help = _sitebuiltins._Helper()
     globals()["__file__"] = sys.argv[0] = path
     sys.path[0] = path.rpartition("/")[0]
+    above, project, _ = path.partition("/source-files/")
+    if project:  # An IDE adds the project's own folder.
+        sys.path.insert(1, above + project)
 
 __prelude__(%r)
 del __prelude__

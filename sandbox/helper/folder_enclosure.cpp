@@ -87,6 +87,7 @@ class FolderEnclosure final : public Enclosure {
     check(mkdirat(folder_.fd().number(), "scratch", 0700), "create the scratch folder");
     scratch_ = folder_.fd().open_inside("scratch", O_RDONLY | O_DIRECTORY);
     identity_.give(scratch_.number());
+    require_way_in();
     if (setup.isolation == Isolation::Landlock) write_rules(setup, spec);
   }
 
@@ -141,6 +142,15 @@ class FolderEnclosure final : public Enclosure {
   int landlock_abi() const override { return landlock_ ? landlock_->abi() : 0; }
 
  private:
+  /// Otherwise a compiler fails to make its temporary files, and the source gets the blame.
+  void require_way_in() const {
+    const ActingAsRun acting(identity_);
+    if (Fd::try_open(scratch_path(), O_PATH)) return;
+    throw std::runtime_error("runs are the user nobody, who cannot reach " +
+                             path_.parent_path().string() +
+                             "; set TMPDIR to a folder such as /tmp");
+  }
+
   void write_rules(const Setup& setup, const Spec& spec) {
     using enum Landlock::Access;
     Landlock& rules = landlock_.emplace(setup.newest_landlock_abi);

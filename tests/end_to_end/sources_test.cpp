@@ -164,6 +164,7 @@ TEST_F(SourceFolder, WorksAsItDidInItsAuthorsIde) {
        {"src/Old.java", "class Node {}"},
        {"src/Main.java", "class Main { public static void main(String[] words) {} }"},
        {"test/SolutionTest.java", "import org.junit.Test; class SolutionTest { Solution it; }"}},
+      {{"src/main.py", "from src import solve"}, {"src/solve.py", python}},
       {{"sum.py", python},
        {"util.py", "total = lambda x: sum(x)"},
        {"test_sum.py", "import sum"},

@@ -51,6 +51,17 @@ TEST_F(Failures, AFullDiskIsNotTheProgramsFault) {
   });
 }
 
+TEST_F(Failures, ATemporaryFolderThatRunsCannotReachIsTheSandboxsFailure) {
+  setup.temporary_folder = outside.write("private/tmp/canary", "").parent_path();
+  std::filesystem::permissions(outside / "private", std::filesystem::perms::owner_all);
+  Sandbox sandbox = open({"empty"});
+  if (geteuid() == 0 && setup.isolation != Isolation::Namespaces) {
+    expect_failure(sandbox, "cannot reach");
+  } else {
+    EXPECT_THAT(sandbox.run(), exits_with(0));
+  }
+}
+
 TEST_F(Failures, AMissingProgramIsTheSandboxsFailureEachTime) {
   Sandbox sandbox = open({"missing"});
   for (int attempt = 0; attempt < 3; ++attempt) {
