@@ -4,8 +4,9 @@
 //   --lines N    default 11
 //   --rungs M    default 15; with --answer, the most that its parity allows
 //   --rows H     use only rows 1 to H; default 15
+//   --from G     use only gaps G to N - 1; default 1
 //   --answer A   default: whatever comes
-//   --order O    shuffled (default), top-down or bottom-up
+//   --order O    shuffled (default), top-down, bottom-up or by-gap
 //   --size S     for stress testing: a random recipe, from tiny (1) to the largest (100)
 #include <setter.h>
 
@@ -31,6 +32,7 @@ struct Recipe {
   int lines = max_lines;
   int rungs = max_rungs;
   int rows = max_rows;
+  int first_gap = 1;
   std::optional<int> answer;
 };
 
@@ -45,8 +47,12 @@ struct Rung {
 
 using Ladder = std::vector<Rung>;
 
+int lines_in_use(const Recipe& recipe) {
+  return recipe.lines - recipe.first_gap + 1;
+}
+
 int capacity(const Recipe& recipe) {
-  return std::min(max_rungs, recipe.lines / 2 * recipe.rows);
+  return std::min(max_rungs, lines_in_use(recipe) / 2 * recipe.rows);
 }
 
 // The outcome's inversion count.
@@ -67,7 +73,7 @@ int answer_of(Ladder ladder) {
 void fill(Ladder& ladder, const Recipe& recipe, setter::Random& random) {
   while (static_cast<int>(ladder.size()) < recipe.rungs) {
     const int row = random.between(1, recipe.rows);
-    const int gap = random.between(1, recipe.lines - 1);
+    const int gap = random.between(recipe.first_gap, recipe.lines - 1);
     const auto in_the_way = [&](const Rung& rung) {
       return rung.row == row && std::abs(rung.gap - gap) <= 1;
     };
@@ -99,6 +105,7 @@ Recipe recipe_from_flags(const setter::Flags& flags) {
   Recipe recipe;
   recipe.lines = flags.integer("--lines", 2, max_lines).value_or(max_lines);
   recipe.rows = flags.integer("--rows", 1, max_rows).value_or(max_rows);
+  recipe.first_gap = flags.integer("--from", 1, recipe.lines - 1).value_or(1);
   const int most = capacity(recipe);
   recipe.answer = flags.integer("--answer", 0, most);
   const int spare = recipe.answer ? (most - *recipe.answer) % 2 : 0;
@@ -114,13 +121,17 @@ Recipe recipe_of_size(int size, setter::Random& random) {
   };
   Recipe recipe;
   recipe.lines = scaled(2, max_lines);
-  recipe.rows = scaled(2, max_rows);
-  recipe.rungs = std::min(random.between(1, 2) + scaled(0, max_rungs - 1), capacity(recipe));
+  if (random.chance(1, 5)) recipe.first_gap = random.between(1, recipe.lines - 1);
+  // Rows cost nothing to read, and a row number above N or M is a trap of its own.
+  recipe.rows = random.chance(1, 4) ? max_rows : scaled(2, max_rows);
+  recipe.rungs = std::min(random.between(1, 3) + scaled(0, max_rungs - 1), capacity(recipe));
   // With a row for each rung, every inversion count of the right parity can be reached.
   if (recipe.rows >= recipe.rungs) {
-    const int most = std::min(recipe.rungs, recipe.lines * (recipe.lines - 1) / 2);
+    const int lines = lines_in_use(recipe);
+    const int most = std::min(recipe.rungs, lines * (lines - 1) / 2);
     const int parity = recipe.rungs % 2;
-    recipe.answer = parity + 2 * random.between(0, (most - parity) / 2);
+    const int pairs = (most - parity) / 2;
+    recipe.answer = parity + 2 * (random.chance(1, 4) ? pairs : random.between(0, pairs));
   }
   return recipe;
 }
@@ -128,16 +139,20 @@ Recipe recipe_of_size(int size, setter::Random& random) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const setter::Flags flags(argc, argv,
-                            {"--lines", "--rungs", "--rows", "--answer", "--order", "--size"});
+  const setter::Flags flags(
+      argc, argv, {"--lines", "--rungs", "--rows", "--from", "--answer", "--order", "--size"});
   setter::Random random(flags.seed());
-  const std::string order = flags.choice("--order", {"shuffled", "top-down", "bottom-up"});
+  const std::string order =
+      flags.choice("--order", {"shuffled", "top-down", "bottom-up", "by-gap"});
   const std::optional<int> size = flags.integer("--size", 1, 100);
   const Recipe recipe = size ? recipe_of_size(*size, random) : recipe_from_flags(flags);
 
   Ladder ladder = build(recipe, random);
   std::sort(ladder.begin(), ladder.end());
   if (order == "bottom-up") std::reverse(ladder.begin(), ladder.end());
+  if (order == "by-gap") {
+    std::stable_sort(ladder.begin(), ladder.end(), [](Rung a, Rung b) { return a.gap < b.gap; });
+  }
   if (order == "shuffled") random.shuffle(ladder);
 
   std::printf("%d %zu\n", recipe.lines, ladder.size());

@@ -134,6 +134,152 @@ groups:
           2 7
           1 6
         answer: "10"
+      - name: corner-cancels
+        input: |
+          11 4
+          10 5
+          10 1
+          2 3
+          2 4
+        answer: "0"
+      - name: two-both-needed
+        input: |
+          3 2
+          2 15
+          1 14
+        answer: "2"
+      - name: rows-interleave
+        input: |
+          3 5
+          1 3
+          2 2
+          2 4
+          1 1
+          2 5
+        answer: "3"
+      - name: three-turns  # Each gap has three rungs, yet all can go.
+        input: |
+          3 6
+          1 1
+          2 2
+          1 3
+          2 4
+          1 5
+          2 6
+        answer: "0"
+      - name: even-gaps-remain  # Each gap has two rungs, and all are needed.
+        input: |
+          4 6
+          1 1
+          3 2
+          2 3
+          1 4
+          3 5
+          2 6
+        answer: "6"
+      - name: cancels-across-gaps  # The two that can go are in different gaps.
+        input: |
+          11 4
+          10 1
+          9 2
+          10 3
+          9 4
+        answer: "2"
+      - name: first-line-crosses-all
+        input: |
+          11 10
+          1 1
+          2 2
+          3 3
+          4 4
+          5 5
+          6 6
+          7 7
+          8 8
+          9 9
+          10 10
+        answer: "10"
+      - name: joined-digits  # Counted from 0 and joined, orders 10 1 0 and 1 0 10 look alike.
+        input: |
+          11 11
+          1 1
+          10 2
+          9 3
+          8 4
+          7 5
+          6 6
+          5 7
+          4 8
+          3 9
+          2 10
+          1 11
+        answer: "11"
+      - name: joined-digits-mirrored
+        input: |
+          11 11
+          1 1
+          2 2
+          3 3
+          4 4
+          5 5
+          6 6
+          7 7
+          8 8
+          9 9
+          10 10
+          1 11
+        answer: "11"
+      - name: far-apart-pair
+        input: |
+          10 13
+          3 3
+          4 1
+          9 4
+          6 3
+          2 2
+          8 1
+          1 4
+          4 4
+          7 4
+          8 3
+          9 2
+          5 2
+          6 1
+        answer: "11"
+      - name: digits-carry  # Read as a decimal number, the outcome equals that of fewer rungs.
+        input: |
+          11 13
+          1 1
+          2 2
+          3 3
+          4 4
+          9 5
+          5 6
+          9 7
+          6 8
+          7 9
+          8 10
+          9 11
+          10 12
+          9 13
+        answer: "11"
+      - name: digits-carry-inverse
+        input: |
+          11 13
+          10 1
+          9 2
+          8 3
+          7 4
+          6 5
+          9 6
+          5 7
+          4 8
+          3 9
+          2 10
+          9 11
+          10 12
+          1 13
+        answer: "11"
 
   - name: small
     generate:
@@ -169,6 +315,32 @@ groups:
       - {name: keep-14, args: --lines 6 --answer 14, seed: 15}
       - {name: keep-15, args: --lines 6 --answer 15, seed: 16}
 
+  # Row numbers far above N and M.
+  - name: sparse
+    generate:
+      - {name: two-lines, args: --lines 2 --rungs 3}
+      - {name: three-lines, args: --lines 3 --rungs 4 --answer 2, seed: 2}
+      - {name: five-lines, args: --lines 5 --rungs 5 --answer 3, seed: 3}
+      - {name: eight-lines, args: --lines 8 --rungs 7 --answer 5, seed: 4}
+      - {name: nine-lines, args: --lines 9 --rungs 10 --answer 4, seed: 5}
+      - {name: ten-lines, args: --lines 10 --rungs 11 --answer 11, seed: 6}
+      - {name: eleven-lines, args: --rungs 13 --answer 7, seed: 7}
+
+  # Tangles on the last few lines, where a bound or a two-digit number can go wrong.
+  - name: right-side
+    generate:
+      - {name: last-gap, args: --from 10}
+      - {name: three-lines, args: --from 9 --answer 3}
+      - {name: four-lines-0, args: --from 8 --answer 0}
+      - {name: four-lines-0-again, args: --from 8 --answer 0, seed: 10}
+      - {name: four-lines-6, args: --from 8 --answer 6, seed: 2}
+      - {name: five-lines-1, args: --from 7 --answer 1}
+      - {name: five-lines-10, args: --from 7 --answer 10, seed: 2}
+      - {name: six-lines-15, args: --from 6 --answer 15}
+      - {name: of-six-lines, args: --lines 6 --from 3 --answer 0, seed: 10}
+      - {name: of-nine-lines, args: --lines 9 --from 6 --answer 0, seed: 10}
+      - {name: of-ten-lines, args: --lines 10 --from 7 --answer 5}
+
   - name: dense
     generate:
       - {name: three-rows, args: --lines 10 --rows 3}
@@ -196,4 +368,5 @@ groups:
       - {name: keep-15, args: --answer 15, seed: 16}
       - {name: top-down, args: --lines 9 --answer 7 --order top-down}
       - {name: bottom-up, args: --lines 10 --answer 9 --order bottom-up}
+      - {name: by-gap, args: --answer 9 --order by-gap, seed: 20, count: 2}
       - {name: random, args: --lines 11 --rungs 15, seed: 100, count: 6}

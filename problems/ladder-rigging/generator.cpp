@@ -9,6 +9,7 @@
 //                         a lower bound on the answer; default A, or no spoiling if A is -1
 //   --needs-row R         every best solution adds a rung in this row,
 //   --needs-gap G         or in this gap, or, given both, at this place
+//   --only P              the one best solution adds these places, such as r1g1+r30g9 (row, gap)
 //   --odd-gaps K          at least K gaps hold an odd number of rungs
 //   --order O             shuffled (default), top-down or bottom-up
 //   --size S              for stress testing: a random recipe, from tiny (1) to the largest (100)
@@ -31,7 +32,6 @@ namespace {
 constexpr int max_lines = 10;
 constexpr int max_rows = 30;
 constexpr int max_added = 3;
-constexpr int max_attempts = 100'000;
 
 using Permutation = std::array<std::size_t, max_lines>;
 
@@ -145,6 +145,16 @@ int answer_using(const Places& places, const Permutation& outcome) {
   return -1;
 }
 
+// A row, a gap or one place.
+struct Region {
+  std::optional<std::size_t> row;
+  std::optional<std::size_t> gap;
+
+  bool holds(const Place& place) const {
+    return row.value_or(place.row) == place.row && gap.value_or(place.gap) == place.gap;
+  }
+};
+
 struct Recipe {
   int lines = max_lines;
   int rows = max_rows;
@@ -155,22 +165,22 @@ struct Recipe {
 
   std::optional<int> answer;
   std::optional<int> swaps;
-  std::optional<std::size_t> needed_row;
-  std::optional<std::size_t> needed_gap;
+  std::vector<Region> needed;  // Every best solution adds a rung in each.
+  bool pins_needed = false;    // Once a rung turns up in one of them, tangling leaves it there.
   int odd_gaps = 0;
+  bool hurried = false;  // Tangle less, and after a few attempts take what there is.
 
   int capacity() const { return lines / 2 * rows; }
-  bool has_needs() const { return needed_row || needed_gap; }
 
-  bool needs(const Place& place) const {
-    return has_needs() && needed_row.value_or(place.row) == place.row &&
-           needed_gap.value_or(place.gap) == place.gap;
+  bool pins(const Place& place) const {
+    const auto holds = [&](const Region& region) { return region.holds(place); };
+    return pins_needed && place.has_rung && std::any_of(needed.begin(), needed.end(), holds);
   }
 };
 
 // Toggling two places that the same two travellers pass exchanges them twice, which leaves the
-// outcome alone. Repeating that tangles a ladder while its rung count drifts to `rungs`.
-void tangle(Ladder& ladder, int rungs, int steps, setter::Random& random) {
+// outcome alone. Repeating that tangles a ladder while its rung count drifts to the recipe's.
+void tangle(Ladder& ladder, const Recipe& recipe, int steps, setter::Random& random) {
   for (int step = 0; step < steps; ++step) {
     const Place first = random.pick(ladder.places());
     const Places partners = filter(ladder.places(), [&](const Place& place) {
@@ -178,7 +188,8 @@ void tangle(Ladder& ladder, int rungs, int steps, setter::Random& random) {
     });
     if (partners.empty()) continue;
     const Place second = random.pick(partners);
-    const int surplus = ladder.rung_count() - rungs;
+    if (recipe.pins(first) || recipe.pins(second)) continue;
+    const int surplus = ladder.rung_count() - recipe.rungs;
     const int change = (first.has_rung ? -1 : 1) + (second.has_rung ? -1 : 1);
     if (std::abs(surplus + change) > std::max(2, std::abs(surplus))) continue;
     ladder.toggle(first);
@@ -206,7 +217,8 @@ void pack(Ladder& ladder, const Recipe& recipe, setter::Random& random) {
 
 Ladder starting_ladder(const Recipe& recipe, setter::Random& random) {
   Ladder ladder(recipe.lines, recipe.rows);
-  if (recipe.start == "rigged") tangle(ladder, recipe.rungs, 20 * recipe.capacity(), random);
+  const int steps = recipe.hurried ? 40 + 2 * recipe.rungs : 20 * recipe.capacity();
+  if (recipe.start == "rigged") tangle(ladder, recipe, steps, random);
   if (recipe.start == "random") scatter(ladder, recipe.rungs, random);
   if (recipe.start == "full") pack(ladder, recipe, random);
   return ladder;
@@ -219,10 +231,10 @@ bool toggling_adds_a_swap(const Place& place, Permutation outcome) {
 }
 
 Ladder spoilt(Ladder ladder, const Recipe& recipe, setter::Random& random) {
-  for (int i = 0; i < recipe.spoilt_places; ++i) {
+  for (std::size_t i = 0; i < static_cast<std::size_t>(recipe.spoilt_places); ++i) {
     const Places candidates = filter(ladder.places(), [&](const Place& place) {
       if (recipe.only_remove && !place.has_rung) return false;
-      if (i == 0 && recipe.has_needs() && !recipe.needs(place)) return false;
+      if (i < recipe.needed.size() && !recipe.needed[i].holds(place)) return false;
       return toggling_adds_a_swap(place, ladder.outcome());
     });
     if (candidates.empty()) break;
@@ -237,23 +249,42 @@ bool is_as_asked(const Ladder& ladder, const Recipe& recipe) {
   const Places places = ladder.free_places();
   const int answer = answer_using(places, ladder.outcome());
   if (recipe.answer && answer != *recipe.answer) return false;
-  if (!recipe.has_needs()) return true;
-  const Places others = filter(places, [&](const Place& place) { return !recipe.needs(place); });
-  return answer_using(others, ladder.outcome()) != answer;
+  return std::all_of(recipe.needed.begin(), recipe.needed.end(), [&](const Region& region) {
+    const Places others = filter(places, [&](const Place& place) { return !region.holds(place); });
+    return answer_using(others, ladder.outcome()) != answer;
+  });
 }
 
 Ladder build(const Recipe& recipe, setter::Random& random) {
   Ladder start = starting_ladder(recipe, random);
-  for (int attempt = 0; attempt < max_attempts; ++attempt) {
+  for (int attempts_left = recipe.hurried ? 20 : 100'000; attempts_left > 0; --attempts_left) {
     Ladder ladder = spoilt(start, recipe, random);
-    if (is_as_asked(ladder, recipe)) return ladder;
+    if (is_as_asked(ladder, recipe) || (recipe.hurried && attempts_left == 1)) return ladder;
     if (recipe.start == "rigged") {
-      tangle(start, recipe.rungs, 10, random);
+      tangle(start, recipe, 10, random);
     } else {
       start = starting_ladder(recipe, random);
     }
   }
   setter::fail("found no such ladder; ask for less, or try another --rungs or --seed");
+}
+
+std::vector<Region> parse_places(const std::string& text, const Recipe& recipe) {
+  std::vector<Region> places;
+  for (std::size_t from = 0; from <= text.size();) {
+    const std::size_t end = std::min(text.find('+', from), text.size());
+    const std::size_t before = places.size();
+    const Ladder empty(recipe.lines, recipe.rows);
+    for (const Place& place : empty.places()) {
+      const std::string name = "r" + std::to_string(place.row) + "g" + std::to_string(place.gap);
+      if (name == text.substr(from, end - from)) places.push_back({place.row, place.gap});
+    }
+    if (places.size() == before || places.size() > max_added) {
+      setter::fail("--only takes up to three places on the ladder, such as r1g1+r30g9");
+    }
+    from = end + 1;
+  }
+  return places;
 }
 
 Recipe recipe_from_flags(const setter::Flags& flags) {
@@ -263,17 +294,22 @@ Recipe recipe_from_flags(const setter::Flags& flags) {
   recipe.start = flags.choice("--start", {"rigged", "random", "full"});
   recipe.rungs = flags.integer("--rungs", 0, recipe.capacity()).value_or(recipe.capacity() / 4);
   recipe.answer = flags.integer("--answer", -1, max_added);
+  if (const auto only = flags.text("--only")) {
+    recipe.needed = parse_places(*only, recipe);
+    recipe.pins_needed = true;
+    recipe.answer = recipe.answer.value_or(static_cast<int>(recipe.needed.size()));
+  }
   recipe.swaps = flags.integer("--swaps", 0, recipe.lines - 1);
   if (!recipe.swaps && recipe.answer != -1) recipe.swaps = recipe.answer;
   recipe.spoilt_places = recipe.swaps.value_or(0);
   recipe.only_remove = recipe.swaps == recipe.answer;
-  recipe.needed_row = flags.integer("--needs-row", 1, recipe.rows);
-  recipe.needed_gap = flags.integer("--needs-gap", 1, recipe.lines - 1);
+  const Region region{flags.integer("--needs-row", 1, recipe.rows),
+                      flags.integer("--needs-gap", 1, recipe.lines - 1)};
+  if (region.row || region.gap) recipe.needed.push_back(region);
   recipe.odd_gaps = flags.integer("--odd-gaps", 0, recipe.lines - 1).value_or(0);
   return recipe;
 }
 
-// Asks for nothing, so that the first attempt always succeeds.
 Recipe recipe_of_size(int size, setter::Random& random) {
   // Half of the time the most that `size` allows, so that the limits themselves come up often.
   const auto scaled = [&](int min, int max) {
@@ -283,19 +319,38 @@ Recipe recipe_of_size(int size, setter::Random& random) {
   Recipe recipe;
   recipe.lines = scaled(2, max_lines);
   recipe.rows = scaled(1, max_rows);
-  recipe.start = random.chance(1, 8) ? "random" : "rigged";
+  recipe.hurried = true;
   recipe.rungs = random.between(0, recipe.capacity());
-  recipe.spoilt_places = random.between(0, max_added + 1);
-  recipe.only_remove = random.chance(1, 4);
+  const int kind = random.between(1, 10);
+  if (kind <= 2) {  // Anything.
+    recipe.start = random.chance(1, 3) ? "random" : "rigged";
+    recipe.spoilt_places = random.between(0, max_added + 1);
+    recipe.only_remove = false;
+    return recipe;
+  }
+  // The rest need a crowded ladder, where a solution has few alternatives.
+  recipe.rungs = random.between(recipe.capacity() / 3, recipe.capacity() * 3 / 4);
+  recipe.spoilt_places = random.between(1, std::min(max_added, recipe.lines - 1));
+  recipe.swaps = recipe.answer = recipe.spoilt_places;
+  if (kind <= 5) {  // The solution needs a corner.
+    const auto row = static_cast<std::size_t>(random.chance(1, 2) ? 1 : recipe.rows);
+    const auto gap = static_cast<std::size_t>(random.chance(1, 2) ? 1 : recipe.lines - 1);
+    recipe.needed.push_back({row, gap});
+    recipe.pins_needed = true;
+  } else if (kind <= 8) {  // There is no room for the fewest swaps: a detour, or no way.
+    recipe.only_remove = false;
+    recipe.answer = recipe.swaps == 1 && random.chance(1, 2) ? max_added : -1;
+  }
   return recipe;
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  const setter::Flags flags(argc, argv,
-                            {"--lines", "--rows", "--start", "--rungs", "--answer", "--swaps",
-                             "--needs-row", "--needs-gap", "--odd-gaps", "--order", "--size"});
+  const setter::Flags flags(
+      argc, argv,
+      {"--lines", "--rows", "--start", "--rungs", "--answer", "--swaps", "--needs-row",
+       "--needs-gap", "--only", "--odd-gaps", "--order", "--size"});
   setter::Random random(flags.seed());
   const std::string order = flags.choice("--order", {"shuffled", "top-down", "bottom-up"});
   const std::optional<int> size = flags.integer("--size", 1, 100);
