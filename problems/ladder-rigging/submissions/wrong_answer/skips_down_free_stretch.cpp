@@ -1,0 +1,40 @@
+// Tries only the top of each free stretch of a gap. That is sound only if every level of the
+// search starts afresh: here the top place can block a rung that comes later.
+#include <cstdio>
+
+int lines, rungs, rows;
+bool rung[32][12];
+
+bool is_rigged() {
+  for (int start = 1; start <= lines; ++start) {
+    int line = start;
+    for (int row = 1; row <= rows; ++row) line += rung[row][line] - rung[row][line - 1];
+    if (line != start) return false;
+  }
+  return true;
+}
+
+bool search(int left, int first_gap) {
+  if (left == 0) return is_rigged();
+  for (int gap = first_gap; gap < lines; ++gap) {
+    for (int row = 1; row <= rows; ++row) {
+      if (rung[row][gap - 1] || rung[row][gap] || rung[row][gap + 1]) continue;
+      rung[row][gap] = true;
+      if (search(left - 1, gap)) return true;
+      rung[row][gap] = false;
+      while (row < rows && !rung[row][gap - 1] && !rung[row][gap + 1]) ++row;
+    }
+  }
+  return false;
+}
+
+int main() {
+  std::scanf("%d %d %d", &lines, &rungs, &rows);
+  for (int i = 0, row, gap; i < rungs; ++i) {
+    std::scanf("%d %d", &row, &gap);
+    rung[row][gap] = true;
+  }
+  int added = 0;
+  while (added <= 3 && !search(added, 1)) ++added;
+  std::printf("%d\n", added <= 3 ? added : -1);
+}
