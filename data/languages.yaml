@@ -14,6 +14,14 @@ c:
   quick_links: &static
     - -static -s -fuse-ld=gold
     - -static -s
+  sanitize: &sanitizers
+    # Where addresses are very random, a position-independent program can land in the shadow memory.
+    flags: >-
+      -O0 -g -no-pie -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+      -D_GLIBCXX_ASSERTIONS
+    environment:
+      ASAN_OPTIONS: detect_leaks=0:handle_abort=1:handle_sigill=1:detect_stack_use_after_return=1
+      UBSAN_OPTIONS: print_stacktrace=1
   run: "{program}/main"
   hello: |
     #include <stdio.h>
@@ -31,6 +39,7 @@ cpp17: &cpp
   compile: g++ -std=gnu++17 -O2 -DONLINE_JUDGE -c -o main.o {source}
   link: g++ -o main {program}/main.o
   quick_links: *static
+  sanitize: *sanitizers
   head_start:
     only_after: "#include <bits/stdc++.h>"
     deferred: true

@@ -24,6 +24,8 @@ namespace setter {
   std::exit(1);
 }
 
+inline constexpr std::string_view lower_case = "abcdefghijklmnopqrstuvwxyz";
+
 namespace detail {
 
 // Keeps a message short and readable, whatever bytes the input holds.
@@ -101,6 +103,34 @@ class Input {
     const auto high = static_cast<Int>(max);
     if (const auto value = detail::parse_integer(text, low, high)) return *value;
     fail_at(line_, detail::integer_fault(name, text, low, high));
+  }
+
+  // `count` integers on one line, with a space between them.
+  template <typename Min, typename Max, typename Int = std::common_type_t<Min, Max>>
+  std::vector<Int> integers(std::string_view name, int count, Min min, Max max) {
+    std::vector<Int> values;
+    for (int i = 0; i < count; ++i) {
+      if (i > 0) space();
+      values.push_back(integer(name, min, max));
+    }
+    return values;
+  }
+
+  std::string word(std::string_view name, int shortest, int longest, std::string_view alphabet) {
+    if (!in_word()) unexpected(name);
+    value_line_ = line_;
+    std::string text = take_word();
+    const auto length = static_cast<long long>(text.size());
+    if (length < shortest || length > longest) {
+      fail_at(line_, std::string(name) + " has " + std::to_string(length) +
+                         " characters, but must have " + std::to_string(shortest) + " to " +
+                         std::to_string(longest));
+    }
+    if (const auto stray = text.find_first_not_of(alphabet); stray != std::string::npos) {
+      fail_at(line_, std::string(name) + " has " + detail::quoted(text.substr(stray, 1)) +
+                         ", which is not among " + detail::quoted(alphabet));
+    }
+    return text;
   }
 
   void space() {
@@ -191,6 +221,12 @@ class Random {
   typename Items::value_type pick(const Items& items) {
     if (items.empty()) fail("cannot pick from an empty list");
     return items[between(0U, items.size() - 1)];
+  }
+
+  std::string word(int length, std::string_view alphabet) {
+    std::string text;
+    for (int i = 0; i < length; ++i) text += pick(alphabet);
+    return text;
   }
 
   template <typename Items>

@@ -1,4 +1,6 @@
 judge_library(judge_authoring
-  SOURCES add_test.cpp build_tests.cpp edit.cpp init_workspace.cpp panel.cpp remove_test.cpp
-          test_pairs.cpp test_set.cpp
+  SOURCES add_test.cpp build_tests.cpp diagnosis.cpp duel.cpp edit.cpp explain.cpp
+          init_workspace.cpp mutants.cpp new_problem.cpp panel.cpp picture.cpp remove_test.cpp
+          search.cpp strength.cpp stress.cpp test_pairs.cpp test_set.cpp time_margin.cpp verify.cpp
+          verify_tests.cpp
   USES judge_grading judge_problem judge_shrink)

@@ -23,9 +23,6 @@ class Adder {
         group_(std::move(group)),
         batch_(batch),
         panel_(site, problem, progress) {
-    if (std::ranges::count(problem.groups, group_) == 0) {
-      throw InputError("{}", text::unknown("group", group_, problem.groups));
-    }
     for (const Test& test : problem.tests) {
       taken_.insert(test.id());
       if (test.answer) answers_.emplace(test.id(), *test.answer);
@@ -150,11 +147,18 @@ class Adder {
 
 }  // namespace
 
+std::string group_for_new_test(const Problem& problem, const std::optional<std::string>& named) {
+  std::string group = text::composed(named.value_or(Problem::kAddedGroup));
+  if (std::ranges::count(problem.groups, group) > 0) return group;
+  throw InputError("{}", text::unknown("group", group, problem.groups));
+}
+
 std::vector<Addition> add_tests(Site& site, const Workspace& workspace, std::string_view problem_id,
-                                const std::string& group, const std::vector<Candidate>& candidates,
+                                const std::optional<std::string>& group,
+                                const std::vector<Candidate>& candidates,
                                 const Progress& progress) {
   Edit edit(workspace, problem_id);
-  Adder adder(site, edit.problem, text::composed(group), edit.batch, progress);
+  Adder adder(site, edit.problem, group_for_new_test(edit.problem, group), edit.batch, progress);
   std::vector<Addition> additions;
   for (const Candidate& candidate : candidates) {
     progress("checking", additions.size(), candidates.size());

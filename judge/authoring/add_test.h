@@ -34,10 +34,14 @@ struct Addition {
   Confirmation confirmation = Confirmation::NoOracle;
 };
 
+/// The group that is named, or else the usual one. Throws InputError if the problem has no such
+/// group.
+std::string group_for_new_test(const Problem& problem, const std::optional<std::string>& named);
+
 /// Checks each candidate with the problem's own programs, and adds all of them or none. A duplicate
 /// is reported and left out. Throws InputError for an invalid input or a contradicted answer.
 std::vector<Addition> add_tests(Site& site, const Workspace& workspace, std::string_view problem_id,
-                                const std::string& group, const std::vector<Candidate>& candidates,
-                                const Progress& progress);
+                                const std::optional<std::string>& group,
+                                const std::vector<Candidate>& candidates, const Progress& progress);
 
 }  // namespace judge

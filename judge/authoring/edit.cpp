@@ -6,14 +6,19 @@ namespace judge {
 namespace {
 
 fs::path writable_test_folder(const Problem& problem) {
-  if (!problem.is_read_only) return problem.test_folder;
-  throw InputError(
-      "{} is a built-in problem, and read-only; run `judge init DIR` for a copy that "
-      "you can change, and work there",
-      problem.id);
+  require_writable(problem);
+  return problem.test_folder;
 }
 
 }  // namespace
+
+void require_writable(const Problem& problem) {
+  if (!problem.is_read_only) return;
+  throw InputError(
+      "{} is a built-in problem, and read-only; run `judge init DIR` for a copy that you can "
+      "change, and work there",
+      problem.id);
+}
 
 // Loaded twice: first to find the folder to lock, then under that lock.
 Edit::Edit(const Workspace& workspace, std::string_view problem_id)

@@ -7,9 +7,11 @@
 
 namespace judge {
 
+/// Throws InputError, with the remedy, if the problem's tests cannot be changed.
+void require_writable(const Problem& problem);
+
 /// A change to one problem's tests. Edits take turns, and each sees what the last one left.
 struct Edit {
-  /// Throws InputError, with the remedy, if the problem's tests cannot be changed.
   Edit(const Workspace& workspace, std::string_view problem_id);
 
   disk::FileBatch batch;

@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "judge/disk/content.h"
 #include "judge/disk/files.h"
+#include "judge/grading/schedule.h"
 #include "judge/model/error.h"
 #include "judge/model/excerpt.h"
 
@@ -18,6 +19,18 @@ std::string quoted(std::string_view name, const base::Fd& file, std::uint64_t ma
 
 }  // namespace
 
+void Panel::prepare(const std::vector<Role>& roles) {
+  progress_("compiling the problem's programs", 0, 0);
+  std::vector<std::unique_ptr<Tool>> opened(roles.size());
+  Schedule::run(roles.size(), sensible_jobs(kCompilerMemory), site_.stop,
+                [&](Schedule::Worker& worker) {
+                  while (const auto index = worker.next())
+                    opened[*index] = Tool::open(site_, problem_, roles[*index]);
+                });
+  for (std::size_t index = 0; index < roles.size(); ++index)
+    tools_[roles[index]] = std::move(opened[index]);
+}
+
 Tool* Panel::tool(Role role) {
   if (!tools_.contains(role)) {
     progress_(fmt::format("compiling the {}", name_of(role)), 0, 0);
@@ -28,8 +41,12 @@ Tool* Panel::tool(Role role) {
 
 Tool& Panel::require(Role role, std::string_view purpose) {
   if (Tool* found = tool(role)) return *found;
-  throw InputError("{} needs a {}; add {}.cpp, or that name in another language", purpose,
-                   name_of(role), disk::shown(problem_.program_stem(role)));
+  throw InputError("{} needs a {}; {}", purpose, name_of(role), remedy_for_missing(role));
+}
+
+std::string Panel::remedy_for_missing(Role role) const {
+  return fmt::format("add {}.cpp, or that name in another language",
+                     disk::shown(problem_.program_stem(role)));
 }
 
 std::optional<std::string> Panel::objection_to(std::string_view subject,

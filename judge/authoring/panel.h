@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "judge/grading/tool.h"
 
@@ -21,10 +22,17 @@ class Panel {
   Panel(Site& site, const Problem& problem, Progress progress)
       : site_(site), problem_(problem), progress_(std::move(progress)) {}
 
+  /// Compiles those of these programs that the problem has, on all cores. Panels on other threads
+  /// then find them in the cache.
+  void prepare(const std::vector<Role>& roles);
+
   /// Null if the problem has none.
   Tool* tool(Role role);
   /// Throws InputError, saying that `purpose` needs it, if the problem has none.
   Tool& require(Role role, std::string_view purpose);
+
+  /// "add problems/sum/validator.cpp, or that name in another language"
+  std::string remedy_for_missing(Role role) const;
 
   /// Why the validator rejects an input, if there is one and it does. `subject` names the input.
   std::optional<std::string> objection_to(std::string_view subject, const sandbox::Input& input);

@@ -1,11 +1,12 @@
 judge_library(judge_cli
   SOURCES csv.cpp excerpt_view.cpp interruption.cpp json.cpp judgement_json.cpp judgement_view.cpp
-          progress_bar.cpp session.cpp syntax.cpp table.cpp terminal.cpp
-          commands/doctor.cpp commands/grading_command.cpp
-          commands/history.cpp commands/init.cpp commands/languages.cpp
-          commands/problems.cpp commands/show.cpp commands/submit.cpp commands/test_add.cpp
+          picture_view.cpp progress_bar.cpp session.cpp stress_view.cpp syntax.cpp table.cpp
+          terminal.cpp verification_view.cpp commands/doctor.cpp commands/explain.cpp
+          commands/grading_command.cpp commands/history.cpp commands/init.cpp commands/languages.cpp
+          commands/named_submission.cpp commands/new.cpp commands/problems.cpp commands/show.cpp
+          commands/stress.cpp commands/stress_flags.cpp commands/submit.cpp commands/test_add.cpp
           commands/test_build.cpp commands/test_list.cpp commands/test_remove.cpp
-          commands/test_show.cpp commands/try.cpp
+          commands/test_show.cpp commands/try.cpp commands/verify.cpp
   USES judge_authoring judge_history CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(session.cpp PROPERTIES
   COMPILE_DEFINITIONS "JUDGE_LIBEXEC=\"${JUDGE_LIBEXEC}\";JUDGE_SHARE=\"${JUDGE_SHARE}\"")
@@ -20,8 +21,9 @@ set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINAR
 install(TARGETS judge DESTINATION bin)
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${JUDGE_SHARE}")
-foreach(folder problems reference testdata)
-  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${JUDGE_SHARE}/${folder}"
+foreach(folder problems reference testdata data/scaffold)
+  cmake_path(GET folder FILENAME name)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${JUDGE_SHARE}/${name}"
     SYMBOLIC)
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION "${JUDGE_SHARE}")
 endforeach()

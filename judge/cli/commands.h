@@ -13,6 +13,10 @@ void declare_problems(Syntax& judge);
 void declare_languages(Syntax& judge);
 void declare_init(Syntax& judge);
 void declare_doctor(Syntax& judge);
+void declare_stress(Syntax& judge);
+void declare_explain(Syntax& judge);
+void declare_new(Syntax& judge);
+void declare_verify(Syntax& judge);
 
 void declare_test_add(Syntax& test);
 void declare_test_list(Syntax& test);

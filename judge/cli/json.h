@@ -49,4 +49,8 @@ class Json {
   std::shared_ptr<const Value> value_;
 };
 
+inline void append(Json::Members& members, const Json::Members& more) {
+  members.insert(members.end(), more.begin(), more.end());
+}
+
 }  // namespace judge::cli

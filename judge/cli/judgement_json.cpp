@@ -5,10 +5,6 @@
 namespace judge::cli {
 namespace {
 
-void append(Json::Members& members, const Json::Members& more) {
-  members.insert(members.end(), more.begin(), more.end());
-}
-
 Json::Members figures_of(const Attempt& attempt) {
   return {{"verdict", id_of(attempt.verdict)},
           {"time_ms", attempt.time},

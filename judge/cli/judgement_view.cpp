@@ -54,11 +54,6 @@ void print_message(const Stream& stream, std::string_view message) {
                 Style::Faint}});
 }
 
-void print_hints(const Stream& stream, const std::vector<std::string>& hints) {
-  if (!hints.empty()) stream.line();
-  for (const std::string& hint : hints) stream.line({{"hint", Style::Warning}, "    ", hint});
-}
-
 }  // namespace
 
 Exit exit_for(Verdict verdict) {
@@ -71,13 +66,22 @@ std::string caption_of(const Submission& submission) {
                      submission.language, submission.problem, submission.user);
 }
 
-void print_judgement(const Stream& stream, const Judgement& judgement, std::string_view caption) {
+void print_headline(const Stream& stream, const Judgement& judgement, std::string_view caption) {
   const Verdict verdict = judgement.verdict;
   stream.line({{id_of(verdict), style_of(verdict)},
                "  ",
                {title_of(verdict), Style::Bold},
                headline_of(judgement)});
   stream.line({{caption, Style::Faint}});
+}
+
+void print_hints(const Stream& stream, const std::vector<std::string>& hints) {
+  if (!hints.empty()) stream.line();
+  for (const std::string& hint : hints) stream.line({{"hint", Style::Warning}, "    ", hint});
+}
+
+void print_judgement(const Stream& stream, const Judgement& judgement, std::string_view caption) {
+  print_headline(stream, judgement, caption);
   if (judgement.tests.empty()) {
     stream.line();
     print_message(stream, judgement.message);

@@ -16,6 +16,8 @@ std::string caption_of(const Submission& submission);
 /// The verdict, the worst time and memory against the limits, and the first failure: one screen.
 void print_judgement(const Stream& stream, const Judgement& judgement, std::string_view caption);
 
+void print_headline(const Stream& stream, const Judgement& judgement, std::string_view caption);
+void print_hints(const Stream& stream, const std::vector<std::string>& hints);
 void print_figures(const Stream& stream, const Summary& summary, const Conditions& conditions);
 /// Why one test failed, with up to `most_lines` of each of its streams.
 void print_failure(const Stream& stream, const TestResult& test, std::size_t most_lines);

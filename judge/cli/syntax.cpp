@@ -98,6 +98,18 @@ void Syntax::values(const std::string& name, std::vector<std::string>& target,
   app_.add_option(name, target, help)->type_name("");
 }
 
+void Syntax::seconds(const std::string& name, base::Duration& target, const std::string& help) {
+  constexpr double kWeek = 7 * 24 * 3600;
+  add_option(app_, name, help, [=, &target](const std::string& text) {
+    const double count = base::parse_number<double>(text).value_or(-1);
+    if (const bool is_in_range = count >= 0 && count <= kWeek; !is_in_range) {
+      throw InputError(R"({} takes a number of seconds from 0 to {}, not "{}")",
+                       base::split(name)[0], kWeek, text);
+    }
+    target = std::chrono::round<base::Duration>(std::chrono::duration<double>(count));
+  });
+}
+
 void Syntax::number(const std::string& name, std::optional<std::int64_t>& target,
                     std::int64_t least, std::int64_t most, const std::string& help) {
   add_option(app_, name, help, [=, &target](const std::string& text) {

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "base/units.h"
+
 namespace CLI {  // NOLINT(readability-identifier-naming): the library's name
 class App;
 }
@@ -52,6 +54,7 @@ class Syntax {
   void value(const std::string& name, std::string& target, const std::string& help);
   void value(const std::string& name, std::optional<std::string>& target, const std::string& help);
   void values(const std::string& name, std::vector<std::string>& target, const std::string& help);
+  void seconds(const std::string& name, base::Duration& target, const std::string& help);
   void number(const std::string& name, std::optional<std::int64_t>& target, std::int64_t least,
               std::int64_t most, const std::string& help);
 

@@ -31,11 +31,13 @@ std::vector<TestResult> run_tests(const Site& site, const Examiner::Brief& brief
   std::mutex mutex;
   std::size_t done = 0;
   std::size_t first_failure = tests.size();
+  std::size_t end = tests.size();
 
   const auto work = [&](Schedule::Worker& worker) {
     Examiner examiner(brief, worker.stop());
     while (const auto index = worker.next()) {
       results[*index] = examiner.examine(tests[*index], [&](Timing last) {
+        if (!options.repeats_close_runs) return false;
         // Once the verdict is settled, a program that keeps running out of time is not given more.
         if (const std::scoped_lock lock(mutex); last == Timing::Cut && first_failure < *index) {
           return false;
@@ -44,16 +46,19 @@ std::vector<TestResult> run_tests(const Site& site, const Examiner::Brief& brief
         return true;
       });
       const bool failed = results[*index].verdict != Verdict::AC;
-      if (failed && !options.all) worker.call_off_later_tasks();
+      const bool is_last =
+          options.all ? options.ends_at_timeout && results[*index].verdict == Verdict::TLE : failed;
+      if (is_last) worker.call_off_later_tasks();
       const std::scoped_lock lock(mutex);
       if (failed) first_failure = std::min(first_failure, *index);
+      if (is_last) end = std::min(end, *index + 1);
       options.progress("testing", ++done, tests.size());
     }
   };
   options.progress("testing", 0, tests.size());
   Schedule::run(tests.size(), options.jobs.value_or(sensible_jobs(brief.spec.limits.memory)),
                 site.stop, work);
-  if (!options.all) results.resize(std::min(first_failure + 1, tests.size()));
+  results.resize(end);
   return results;
 }
 
@@ -84,7 +89,7 @@ void grade_into(Judgement& judgement, Site& site, const Problem& problem, const 
 
   options.progress("compiling", 0, 0);
   conditions.compiler = site.builder.version_of(language);
-  const auto built = site.builder.build(source, Builder::Author::Contestant);
+  const auto built = site.builder.build(source);
   if (const auto* error = std::get_if<CompileError>(&built)) {
     judgement.verdict = Verdict::CE;
     judgement.message = error->message;

@@ -8,12 +8,13 @@
 
 namespace judge {
 
-inline void ignore_progress(std::string_view /*activity*/, std::size_t /*done*/,
-                            std::size_t /*total*/) {}
-
 struct GradeOptions {
   /// Go on after the first failing test.
   bool all = false;
+  /// But not after a TLE, as each further one would take the whole time limit.
+  bool ends_at_timeout = false;
+  /// Run a test again if it ended near the time limit.
+  bool repeats_close_runs = true;
   /// Tests at a time; by default one for each core.
   std::optional<std::size_t> jobs;
   /// Keep this much of every test's output, also when it passes.

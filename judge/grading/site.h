@@ -35,6 +35,9 @@ struct Site {
 using Progress =
     std::function<void(std::string_view activity, std::size_t done, std::size_t total)>;
 
+inline void ignore_progress(std::string_view /*activity*/, std::size_t /*done*/,
+                            std::size_t /*total*/) {}
+
 /// One run for each core that this process may use, as far as free memory goes.
 std::size_t sensible_jobs(Bytes memory_per_run);
 

@@ -15,10 +15,11 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Generous, since these programs are not on trial. The oracle is slow by design and optional, so
-/// it is given up on sooner.
+/// it is given up on sooner, as is the visualizer.
 sandbox::Spec spec_for(const Program& program, const ProblemLimits& problem, Role role) {
-  const Duration time = role == Role::Oracle ? std::max<Duration>(5s, 2 * problem.time)
-                                             : std::max<Duration>(20s, 5 * problem.time);
+  const bool is_optional = role == Role::Oracle || role == Role::Visualizer;
+  const Duration time = is_optional ? std::max<Duration>(5s, 2 * problem.time)
+                                    : std::max<Duration>(20s, 5 * problem.time);
   sandbox::Spec spec = program.spec({.cpu = time,
                                      .wall = time + 5s,
                                      .memory = std::max(problem.memory, base::mib(2048)),
@@ -60,7 +61,8 @@ std::unique_ptr<Tool> Tool::open(Site& site, const Problem& problem, Role role) 
   if (!path) return nullptr;
   Source source = read_source(*path, site.languages);
   source.file_name = disk::shown(source.is_folder() ? *path / "" : *path);
-  auto built = site.builder.build(source, Builder::Author::Setter);
+  source.author = Author::Setter;
+  auto built = site.builder.build(source);
   if (const auto* error = std::get_if<CompileError>(&built)) {
     throw JudgeError("the {} of {} does not compile:\n{}", name_of(role), problem.id,
                      base::trim(error->message));

@@ -10,7 +10,7 @@
 namespace judge {
 
 std::string_view name_of(Role role) {
-  constexpr std::array kNames = {"reference", "oracle", "validator", "generator"};
+  constexpr std::array kNames = {"reference", "oracle", "validator", "generator", "visualizer"};
   return kNames.at(static_cast<std::size_t>(role));
 }
 

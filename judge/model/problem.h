@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -53,7 +54,10 @@ struct ProblemLimits {
 };
 
 /// The jobs that a problem's own programs do.
-enum class Role : std::uint8_t { Reference, Oracle, Validator, Generator };
+enum class Role : std::uint8_t { Reference, Oracle, Validator, Generator, Visualizer };
+
+inline constexpr std::array kRoles = {Role::Reference, Role::Oracle, Role::Validator,
+                                      Role::Generator, Role::Visualizer};
 
 std::string_view name_of(Role role);
 

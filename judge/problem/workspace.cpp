@@ -57,12 +57,16 @@ std::vector<std::string> Workspace::problem_ids() const {
   return ids;
 }
 
-Problem Workspace::load(std::string_view id) const {
-  Problem problem;
-  problem.id = text::composed(id);
-  if (const auto ids = problem_ids(); std::ranges::count(ids, problem.id) == 0) {
+void Workspace::require_known(std::string_view id) const {
+  if (const auto ids = problem_ids(); std::ranges::count(ids, text::composed(id)) == 0) {
     throw InputError("{}", text::unknown("problem", id, ids));
   }
+}
+
+Problem Workspace::load(std::string_view id) const {
+  require_known(id);
+  Problem problem;
+  problem.id = text::composed(id);
   problem.definition = disk::entry_named(root_ / "problems", problem.id) / "problem.yaml";
   problem.reference_folder = disk::entry_named(root_ / "reference", problem.id);
   problem.test_folder = disk::entry_named(root_ / "testdata", problem.id);

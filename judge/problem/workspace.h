@@ -24,6 +24,9 @@ class Workspace {
   bool is_read_only() const { return is_read_only_; }
 
   std::vector<std::string> problem_ids() const;
+  /// Throws InputError, with the nearest id, if there is no such problem.
+  void require_known(std::string_view id) const;
+
   /// Reads that one problem, so a broken one harms no other. Runs nothing. Throws InputError.
   Problem load(std::string_view id) const;
 

@@ -9,12 +9,12 @@
 
 namespace judge {
 
-std::variant<Program, CompileError> Builder::build(const Source& source, Author author) {
+std::variant<Program, CompileError> Builder::build(const Source& source) {
   const Language& language = *source.language;
   const Toolchain toolchain(language);
   const std::vector<SourceFile> files = files_of(source);
   const Layout layout(language, files);
-  std::vector<std::string> ingredients = {author == Author::Setter ? "tool" : "submission",
+  std::vector<std::string> ingredients = {source.author == Author::Setter ? "tool" : "submission",
                                           Compilation::kit_key()};
   for (std::size_t index = 0; index < files.size(); ++index) {
     ingredients.insert(ingredients.end(), {files[index].is_unit ? "unit" : "",
@@ -31,7 +31,7 @@ std::variant<Program, CompileError> Builder::build(const Source& source, Author 
   const auto make = [&](const fs::path& folder) {
     if (may_use_head_start && !runs_use_it) head_start = head_starts_.find(language, toolchain);
     Compilation compilation(workshop_, language, toolchain, files, folder);
-    if (author == Author::Setter) compilation.offer_setter_header();
+    if (source.author == Author::Setter) compilation.offer_setter_header();
     auto error = compile(compilation, language, toolchain, head_start);
     if (!error) error = compilation.compile_further_units();
     if (!error) error = compilation.link();

@@ -12,12 +12,9 @@ namespace judge {
 /// Turns sources into programs, in the sandbox and through the cache. Threads may share one.
 class Builder {
  public:
-  /// Who wrote a source. A problem's own programs may include <setter.h>.
-  enum class Author : std::uint8_t { Contestant, Setter };
-
   explicit Builder(Workshop workshop) : workshop_(std::move(workshop)), head_starts_(workshop_) {}
 
-  std::variant<Program, CompileError> build(const Source& source, Author author);
+  std::variant<Program, CompileError> build(const Source& source);
 
   /// The first line that the language's version command prints.
   std::string version_of(const Language& language) const;

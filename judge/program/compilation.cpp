@@ -74,7 +74,7 @@ void write_kit(const fs::path& folder) {
 sandbox::Limits compiler_limits(const Language& language) {
   return {.cpu = language.compile_time,
           .wall = language.compile_time * 3 / 2,
-          .memory = base::mib(2048),
+          .memory = kCompilerMemory,
           .output = base::mib(8),
           .scratch = base::mib(256),
           .tasks = 256};

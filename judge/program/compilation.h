@@ -16,6 +16,8 @@ struct CompileError {
   std::string message;
 };
 
+inline constexpr Bytes kCompilerMemory = base::mib(2048);
+
 /// What any one step of compiling may use.
 sandbox::Limits compiler_limits(const Language& language);
 

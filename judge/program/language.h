@@ -38,6 +38,12 @@ struct HeadStart {
   Command run_with;
 };
 
+/// What turns on a compiler's checks for memory errors and undefined behaviour.
+struct Sanitizers {
+  Command flags;
+  std::vector<std::string> environment;
+};
+
 /// One entry of languages.yaml. docs/languages.md describes each key.
 struct Language {
   std::string id;
@@ -62,6 +68,7 @@ struct Language {
   std::vector<Command> quick_links;
   std::optional<HeadStart> head_start;
 
+  Sanitizers sanitize;
   Allowance allowance;
   std::vector<std::string> out_of_memory;
   /// A program that prints "hello", for `judge doctor`.

@@ -127,6 +127,15 @@ std::optional<HeadStart> read_head_start(const Node& node) {
   return head;
 }
 
+Sanitizers read_sanitizers(const Node& node) {
+  node.allow_keys({"flags", "environment"});
+  Sanitizers sanitizers;
+  if (const auto flags = node.find("flags")) sanitizers.flags = read_command(*flags);
+  if (const auto variables = node.find("environment"))
+    sanitizers.environment = read_environment(*variables, {});
+  return sanitizers;
+}
+
 void apply(const Node& node, Language& language) {
   // Shortcuts belong to the commands that they were written for.
   if (const auto compile = node.find("compile")) {
@@ -160,6 +169,7 @@ void apply(const Node& node, Language& language) {
        [](const Node& time) { return time.parse(parse_duration); });
   take("quick_links", language.quick_links, read_commands);
   take("head_start", language.head_start, read_head_start);
+  take("sanitize", language.sanitize, read_sanitizers);
   take("allowance", language.allowance, read_allowance);
   take("out_of_memory", language.out_of_memory, &Node::words);
   take("hello", language.hello, &Node::text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -9,6 +10,9 @@
 #include "judge/program/languages.h"
 
 namespace judge {
+
+/// A problem's own programs may include <setter.h>.
+enum class Author : std::uint8_t { Contestant, Setter };
 
 struct Source {
   /// Of a folder's files together.
@@ -22,6 +26,7 @@ struct Source {
   const Language* language = nullptr;
   /// Empty unless the user named one.
   std::string encoding;
+  Author author = Author::Contestant;
 
   bool is_folder() const { return file_name.ends_with('/'); }
 };

@@ -1,5 +1,7 @@
 #include "judge/cli/commands/grading_command.h"
 
+#include "judge/cli/judgement_view.h"
+#include "judge/cli/picture_view.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/model/timestamp.h"
 
@@ -37,6 +39,15 @@ Judgement GradingCommand::judge(Site& site, const Problem& problem, const Source
   options.progress = bar.listener();
   if (jobs) options.jobs = static_cast<std::size_t>(*jobs);
   return grade(site, problem, source, options);
+}
+
+void GradingCommand::print(const Stream& stream, Site& site, const Problem& problem,
+                           const Judgement& judgement, std::string_view caption) {
+  print_judgement(stream, judgement, caption);
+  const TestResult* failure = judgement.first_failure();
+  if (failure && failure->evidence && failure->evidence->input.is_whole()) {
+    print_picture(stream, site, problem, failure->evidence->input.text);
+  }
 }
 
 }  // namespace judge::cli

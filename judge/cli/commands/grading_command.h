@@ -6,11 +6,12 @@
 
 #include "judge/cli/commands.h"
 #include "judge/cli/session.h"
+#include "judge/cli/terminal.h"
 #include "judge/grading/grade.h"
 
 namespace judge::cli {
 
-/// What `submit` and `try` have in common.
+/// What the commands that run a user's source have in common.
 struct GradingCommand : Reporting {
   void declare_common(Syntax& syntax);
 
@@ -20,6 +21,10 @@ struct GradingCommand : Reporting {
   /// With a progress bar.
   Judgement judge(Site& site, const Problem& problem, const Source& source,
                   GradeOptions options) const;
+
+  /// The judgement, and a picture of the input that it fails on.
+  static void print(const Stream& stream, Site& site, const Problem& problem,
+                    const Judgement& judgement, std::string_view caption);
 
   std::string problem_id;
   std::string file;

@@ -64,7 +64,7 @@ struct Problems : Reporting {
   void describe(const Problem& problem, const Languages& languages) const {
     const std::string statement = read_statement(problem, statement_language, users_language());
     std::vector<std::string> programs;
-    for (const Role role : {Role::Reference, Role::Oracle, Role::Validator, Role::Generator}) {
+    for (const Role role : kRoles) {
       if (Tool::find(problem, role, languages)) programs.emplace_back(name_of(role));
     }
     if (as_json) {

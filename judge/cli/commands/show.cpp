@@ -1,14 +1,13 @@
 #include <algorithm>
 
-#include "base/strings.h"
 #include "judge/cli/commands.h"
+#include "judge/cli/commands/named_submission.h"
 #include "judge/cli/excerpt_view.h"
 #include "judge/cli/judgement_json.h"
 #include "judge/cli/judgement_view.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
 #include "judge/disk/archive.h"
-#include "judge/disk/files.h"
 #include "judge/history/history.h"
 #include "judge/model/timestamp.h"
 #include "judge/text/decode.h"
@@ -84,22 +83,15 @@ struct Show : Reporting {
   }
 
   Exit run(Session& session) const {
-    const auto id = base::parse_number<std::int64_t>(id_text);
-    if (!id)
-      throw InputError(R"("{}" is not a submission's number; `judge history` lists them)", id_text);
     if (source && (test || as_json)) {
       throw InputError("--source writes the source alone; leave --test and --json out");
     }
-    const std::optional<History> history = History::open_existing(session.history_path());
-    if (!history) {
-      throw InputError("there is no submission {}, as there is no history at {} yet", *id,
-                       disk::shown(session.history_path()));
-    }
+    const auto [id, history] = NamedSubmission::find(session, id_text);
 
     const Stream& out = standard_output();
     if (source) {
-      print_source(out, history->load(*id).submission, history->source_of(*id));
-    } else if (const auto entry = history->load(*id); test) {
+      print_source(out, history.load(id).submission, history.source_of(id));
+    } else if (const auto entry = history.load(id); test) {
       show_test(out, find_result(entry, *test));
     } else if (as_json) {
       Json::object(members_of(entry.submission, entry.judgement)).print();

@@ -29,7 +29,7 @@ struct Submit : GradingCommand {
     if (as_json) {
       Json::object(members_of(submission, std::optional(judgement))).print();
     } else {
-      print_judgement(standard_output(), judgement, caption_of(submission));
+      print(standard_output(), site, problem, judgement, caption_of(submission));
     }
     return exit_for(judgement.verdict);
   }

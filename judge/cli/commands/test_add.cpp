@@ -69,8 +69,7 @@ struct TestAdd : Reporting {
     const std::vector<Candidate> candidates = read_candidates(sets);
     ProgressBar bar;
     const std::vector<Addition> additions =
-        add_tests(session.site(), session.workspace(), id, group.value_or(Problem::kAddedGroup),
-                  candidates, bar.listener());
+        add_tests(session.site(), session.workspace(), id, group, candidates, bar.listener());
     bar.clear();
 
     std::vector<Json> items;

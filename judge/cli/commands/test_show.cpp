@@ -1,11 +1,15 @@
+#include "judge/authoring/panel.h"
+#include "judge/authoring/picture.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/excerpt_view.h"
 #include "judge/cli/json.h"
+#include "judge/cli/picture_view.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
 #include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/grading/answers.h"
+#include "judge/model/error.h"
 
 namespace judge::cli {
 namespace {
@@ -14,6 +18,7 @@ struct TestShow : Reporting {
   void declare(Syntax& syntax) {
     syntax.value("PROBLEM", problem_id, "A problem's id");
     syntax.value("NAME", name, "A test, as GROUP/NAME or by its name alone");
+    syntax.flag("--svg", as_svg, "Write the visualizer's picture of the input, as SVG");
     declare_json(syntax);
   }
 
@@ -21,6 +26,10 @@ struct TestShow : Reporting {
     const Problem problem = session.workspace().load(problem_id);
     std::vector<Test> tests = {problem.find_test(name)};
     const Test& test = tests[0];
+    if (as_svg) {
+      write_svg(session.site(), problem, test);
+      return Exit::Success;
+    }
     std::optional<disk::Cache::Entry> answers;
     if (ProgressBar bar; !test.answer)
       answers = supply_answers(session.site(), problem, tests, bar.listener());
@@ -44,11 +53,26 @@ struct TestShow : Reporting {
     out.line({{test.id(), Style::Bold}, "  ", {place, Style::Faint}});
     print_excerpt(out, "input", excerpt_of(disk::source_of(input), base::kib(64)), kEverything);
     print_excerpt(out, "answer", excerpt_of(disk::source_of(answer), base::kib(64)), kEverything);
+    print_picture(out, session.site(), problem, test.input, kEverything);
     return Exit::Success;
+  }
+
+  void write_svg(Site& site, const Problem& problem, const Test& test) const {
+    if (as_json) throw InputError("--svg writes the picture alone; leave --json out");
+    Panel(site, problem, ignore_progress).require(Role::Visualizer, "--svg");
+    const auto picture = draw(site, problem, test.input, Picture::Format::Svg);
+    if (!picture || picture->format != Picture::Format::Svg) {
+      throw InputError(
+          "there is no SVG of {}; the visualizer must print one for `--format svg`, and the input "
+          "may be at most {}",
+          test.id(), to_text(Picture::kLargestInput));
+    }
+    standard_output().data(picture->text);
   }
 
   std::string problem_id;
   std::string name;
+  bool as_svg = false;
 };
 
 }  // namespace

@@ -52,7 +52,7 @@ struct Try : GradingCommand {
     if (as_json) {
       Json::object(members_of(describe(problem, source), std::optional(judgement))).print();
     } else {
-      print_judgement(standard_output(), judgement, caption(source, "the samples"));
+      print(standard_output(), session.site(), problem, judgement, caption(source, "the samples"));
     }
     return exit_for(judgement.verdict);
   }

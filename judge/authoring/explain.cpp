@@ -1,0 +1,133 @@
+#include "judge/authoring/explain.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "judge/disk/content.h"
+#include "judge/disk/hash.h"
+#include "judge/grading/grade.h"
+#include "judge/model/error.h"
+
+namespace judge {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The test as it is today, wherever it has moved; or else what the history has kept of it.
+Trial trial_of(const TestResult& recorded, const Problem& problem) {
+  const std::string origin = "the test " + recorded.name;
+  for (const Test& test : problem.tests) {
+    const base::Fd input = disk::open_content(test.input, problem);
+    if (disk::hash_of(input) != recorded.input_hash) continue;
+    Trial trial{origin, input.reopen().read()};
+    if (test.answer) trial.answer = disk::open_content(*test.answer, problem).reopen().read();
+    return trial;
+  }
+  const Evidence kept = recorded.evidence.value_or(Evidence());
+  if (!recorded.evidence || !kept.input.is_whole()) {
+    throw InputError(
+        "{} has been changed or removed since; submit the source again, and explain that", origin);
+  }
+  return {origin, kept.input.text,
+          kept.answer.is_whole() ? std::optional(kept.answer.text) : std::nullopt};
+}
+
+/// One run of one trial, under other limits.
+Judgement rerun(Site& site, Problem problem, const ProblemLimits& limits, const Source& source,
+                const Trial& trial) {
+  problem.limits = limits;
+  problem.tests = {
+      {.group = "explain", .name = "input", .input = trial.input, .answer = trial.answer}};
+  Judgement judgement =
+      grade(site, problem, source,
+            {.repeats_close_runs = false, .transcript = base::kib(32), .allow_unanswered = true});
+  if (judgement.verdict == Verdict::JE) throw JudgeError("{}", judgement.message);
+  return judgement;
+}
+
+Overrun measure_overrun(const Contender& contender, const Source& source,
+                        const Counterexample& failure) {
+  constexpr Duration kLongestWait = 30s;
+  const Language& language = *source.language;
+  const sandbox::Limits given = limits_for(contender.problem.limits, language.allowance, Bytes());
+  ProblemLimits raised = contender.problem.limits;
+  if (failure.result.verdict == Verdict::TLE) {
+    raised.time = std::max(2 * given.cpu, std::min(10 * given.cpu, kLongestWait));
+    raised.allowances = false;
+  } else {
+    raised.memory =
+        std::max(raised.memory, std::min(Bytes(4 * raised.memory.count()), base::mib(4096)));
+  }
+  const Judgement judgement = rerun(contender.site, contender.problem, raised, source, failure);
+  return {
+      .given = {.time_limit = given.cpu, .memory_limit = memory_limit_for(language, given.memory)},
+      .raised = judgement.conditions,
+      .result = judgement.tests.at(0)};
+}
+
+std::optional<Diagnosis> diagnose_run(const TestResult& result, const Source& source) {
+  return result.evidence ? diagnose(result.evidence->errors.text, files_of(source)) : std::nullopt;
+}
+
+void sanitize(Explanation& explanation, const Contender& contender, Source source,
+              const std::vector<Trial>& trials) {
+  const std::optional<Language> language = with_sanitizers(*source.language);
+  if (!language) return;
+  source.language = &*language;
+  // Sanitizers take several times the time, and much memory of their own.
+  ProblemLimits limits = contender.problem.limits;
+  limits.time = std::max<Duration>(10s, 5 * limits.time);
+  limits.memory = std::max(base::mib(1024), limits.memory + limits.memory);
+  for (const Trial& trial : trials) {
+    const Judgement judgement = rerun(contender.site, contender.problem, limits, source, trial);
+    if (judgement.verdict == Verdict::CE) {
+      explanation.smallest.notes.push_back("it does not compile with sanitizers: " +
+                                           judgement.message);
+      return;
+    }
+    explanation.is_sanitized = true;
+    const bool has_stopped = judgement.verdict == Verdict::RTE || judgement.verdict == Verdict::MLE;
+    if (has_stopped) explanation.diagnosis = diagnose_run(judgement.tests.at(0), source);
+    if (explanation.diagnosis) return;
+  }
+}
+
+}  // namespace
+
+Explanation explain(Site& site, const Problem& problem, const Source& source,
+                    const TestResult& recorded, const StressOptions& options) {
+  const Trial trial = trial_of(recorded, problem);
+  options.progress("compiling", 0, 0);
+  const Program program = require_compiled(site, source);
+  const Contender contender{site, problem, program};
+
+  Explanation explanation;
+  const bool is_over_limit = recorded.verdict == Verdict::TLE || recorded.verdict == Verdict::MLE;
+  if (is_over_limit) {
+    options.progress("running with a higher limit", 0, 0);
+    explanation.smallest.failure = {trial, recorded};
+    explanation.overrun = measure_overrun(contender, source, {trial, recorded});
+    return explanation;
+  }
+
+  std::vector<Trial> trials = {trial};
+  if (const auto again = Duel(contender, site.stop).play(trial, [](Timing) { return true; })) {
+    explanation.smallest = minimise(contender, *again, options);
+    const Counterexample smallest = explanation.smallest.failure.value_or(*again);
+    if (smallest.input != trial.input) trials.insert(trials.begin(), smallest);
+    if (smallest.result.verdict == Verdict::RTE)
+      explanation.diagnosis = diagnose_run(smallest.result, source);
+  } else {
+    explanation.smallest.notes.push_back(
+        fmt::format("it passes {} now; either that test's answer has changed, or the program does "
+                    "not behave the same in every run",
+                    trial.origin));
+  }
+  options.progress("running under sanitizers", 0, 0);
+  const auto plain = std::exchange(explanation.diagnosis, std::nullopt);
+  sanitize(explanation, contender, source, trials);
+  if (!explanation.diagnosis) explanation.diagnosis = plain;
+  return explanation;
+}
+
+}  // namespace judge

@@ -1,0 +1,42 @@
+#include "judge/authoring/new_problem.h"
+
+#include "judge/authoring/build_tests.h"
+#include "judge/disk/file_batch.h"
+#include "judge/disk/files.h"
+#include "judge/model/error.h"
+#include "judge/text/names.h"
+#include "judge/text/utf8.h"
+
+namespace judge {
+
+std::vector<fs::path> new_problem(Site& site, const Workspace& workspace, const Workspace& scaffold,
+                                  std::string_view id, const Progress& progress) {
+  if (workspace.is_read_only()) {
+    throw InputError("there is no workspace here; make one with `judge init`, or name one with -C");
+  }
+  const std::string name = text::composed(id);
+  if (const std::string flaw = text::flaw_in_name(name); !flaw.empty()) {
+    throw InputError(R"("{}" cannot be a problem's id: {}; choose another)", text::printable(name),
+                     flaw);
+  }
+
+  std::vector<fs::path> files;
+  {
+    disk::FileBatch batch(workspace.root());
+    for (const char* kind : Workspace::kFolders) {
+      const fs::path folder = disk::entry_named(workspace.root() / kind, name);
+      if (fs::exists(fs::symlink_status(folder))) {
+        throw InputError("{} exists already; choose another id", disk::shown(folder));
+      }
+      const fs::path model = scaffold.root() / kind / scaffold.problem_ids().at(0);
+      for (const fs::path& file : disk::files_beneath(model, 100)) {
+        batch.write(files.emplace_back(folder / file), base::Fd::open(model / file));
+      }
+    }
+    batch.commit();
+  }
+  build_tests(site, workspace, name, progress);
+  return files;
+}
+
+}  // namespace judge

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "judge/authoring/duel.h"
+
+namespace judge {
+
+using Deadline = std::chrono::steady_clock::time_point;
+
+inline Deadline in(Duration time) {
+  return std::chrono::steady_clock::now() + time;
+}
+inline bool has_passed(Deadline deadline) {
+  return std::chrono::steady_clock::now() >= deadline;
+}
+
+/// The size of the `index`th generated input. Both extremes come first, then the other sizes in big
+/// steps, and each comes once in a hundred.
+int size_at(std::size_t index);
+
+/// Looks through a numbered sequence of inputs for those that a program fails, on all cores. What
+/// it finds depends on the seed alone, as long as time does not run out.
+class Search {
+ public:
+  struct Plan {
+    std::uint32_t seed = 1;
+    std::optional<std::size_t> jobs;
+    /// The problem's own tests come before the generator's inputs.
+    bool starts_with_tests = false;
+  };
+
+  /// What is being looked for.
+  struct Quarry {
+    std::size_t most_inputs = SIZE_MAX;
+    /// Larger inputs are not tried.
+    Bytes largest = Bytes(SIZE_MAX);
+    /// If set, only failures that are like this one count.
+    const TestResult* like = nullptr;
+  };
+
+  Search(const Contender& contender, const Plan& plan);
+
+  /// The first failure after those that it has returned before. Throws JudgeError
+  /// if the generator or the reference is at fault before that.
+  std::optional<Counterexample> next(Deadline deadline, const Quarry& quarry,
+                                     const Progress& progress);
+
+  /// How many inputs it has passed.
+  std::size_t position() const { return position_; }
+
+ private:
+  Trial trial_at(std::size_t index, Panel& panel) const;
+  std::optional<Counterexample> try_at(std::size_t index, Duel& duel, const Quarry& quarry,
+                                       const std::function<bool(Timing)>& before_retry) const;
+
+  Contender contender_;
+  Plan plan_;
+  std::size_t tests_;
+  std::size_t end_;
+  std::size_t position_ = 0;
+};
+
+}  // namespace judge

@@ -1,0 +1,98 @@
+#include "judge/authoring/strength.h"
+
+#include <algorithm>
+#include <mutex>
+
+#include "judge/grading/grade.h"
+#include "judge/grading/schedule.h"
+#include "judge/model/error.h"
+
+namespace judge {
+namespace {
+
+struct Mutant {
+  Source source;
+  Mutation mutation;
+  Verdict verdict = Verdict::JE;
+};
+
+std::vector<Mutant> mutants_of(const std::vector<Source>& solutions, std::size_t most) {
+  std::vector<Mutant> mutants;
+  for (const Source& solution : solutions) {
+    const std::string text = files_of(solution).at(0).text;
+    const std::vector<Mutation> all = mutations_of(text, solution.language->comments);
+    const std::size_t count = std::min(most, all.size());
+    for (std::size_t index = 0; index < count; ++index) {
+      const Mutation& mutation = all[index * all.size() / count];
+      mutants.push_back(
+          {{solution.file_name, mutation.applied_to(text), solution.language, "", solution.author},
+           mutation});
+    }
+  }
+  return mutants;
+}
+
+void put_through_tests(Site& site, Problem problem, std::vector<Mutant>& mutants,
+                       const Progress& progress) {
+  std::mutex mutex;
+  std::size_t done = 0;
+  const auto work = [&](Schedule::Worker& worker) {
+    while (const auto index = worker.next()) {
+      std::unique_lock lock(mutex);
+      const Problem ordered = problem;
+      lock.unlock();
+      const Judgement judgement =
+          grade(site, ordered, mutants[*index].source, {.repeats_close_runs = false, .jobs = 1});
+      if (judgement.verdict == Verdict::JE) throw JudgeError("{}", judgement.message);
+      mutants[*index].verdict = judgement.verdict;
+      lock.lock();
+      // A test that has caught one mutant is likely to catch the next.
+      if (const TestResult* failure = judgement.first_failure()) {
+        const auto test = std::ranges::find(problem.tests, failure->name, &Test::id);
+        std::rotate(problem.tests.begin(), test, test + 1);
+      }
+      progress("testing mutants", ++done, mutants.size());
+    }
+  };
+  Schedule::run(mutants.size(), sensible_jobs(kCompilerMemory), site.stop, work);
+}
+
+/// An input that has broken an earlier mutant is tried first, so that few tests have to be added.
+std::optional<Counterexample> break_mutant(const Contender& mutant,
+                                           const std::vector<Survivor>& earlier,
+                                           const StressOptions& options) {
+  Duel duel(mutant, mutant.site.stop);
+  for (const Survivor& survivor : earlier) {
+    if (auto failure = duel.play(survivor.failure, [](Timing) { return true; })) return failure;
+  }
+  return stress(mutant, options).failure;
+}
+
+}  // namespace
+
+Strength measure_strength(Site& site, const Problem& problem, const std::vector<Source>& solutions,
+                          const StrengthOptions& options) {
+  Panel panel(site, problem, options.progress);
+  panel.require(Role::Generator, "--mutate");
+  panel.require(Role::Reference, "--mutate");
+  std::vector<Mutant> mutants = mutants_of(solutions, options.most_mutants);
+  put_through_tests(site, problem, mutants, options.progress);
+  std::erase_if(mutants, [](const Mutant& it) { return it.verdict == Verdict::CE; });
+
+  Strength strength{.mutants = mutants.size()};
+  strength.caught =
+      std::erase_if(mutants, [](const Mutant& it) { return it.verdict != Verdict::AC; });
+  for (std::size_t done = 0; const Mutant& mutant : mutants) {
+    options.progress("stressing mutants that pass", done++, mutants.size());
+    const Program program = require_compiled(site, mutant.source);
+    if (const auto failure =
+            break_mutant({site, problem, program}, strength.survivors, options.stress)) {
+      strength.survivors.push_back({mutant.source.file_name, mutant.mutation, *failure});
+    } else {
+      ++strength.unbroken;
+    }
+  }
+  return strength;
+}
+
+}  // namespace judge

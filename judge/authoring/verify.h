@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/grading/site.h"
+#include "judge/model/example.h"
+#include "judge/model/judgement.h"
+#include "judge/model/problem.h"
+
+namespace judge {
+
+struct Findings {
+  /// Each says what is wrong, where, and what to do.
+  std::vector<std::string> faults;
+  /// What could not be checked, and why.
+  std::vector<std::string> notes;
+};
+
+struct Verification : Findings {
+  struct Row {
+    Example example;
+    /// Empty if it could not be run.
+    std::optional<Judgement> judgement;
+    bool is_as_expected = false;
+  };
+
+  /// The reference, then the example submissions.
+  std::vector<Row> rows;
+  std::optional<Duration> suggested_time_limit;
+};
+
+/// Checks a whole problem, and changes nothing. Whatever is wrong with it is a fault, not an
+/// exception.
+Verification verify(Site& site, const Problem& problem, const Progress& progress);
+
+/// The example submissions that are one file and rightly accepted; the reference, if there are
+/// none.
+std::vector<Source> accepted_sources(const Verification& verification, const Languages& languages);
+
+}  // namespace judge

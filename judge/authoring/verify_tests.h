@@ -1,0 +1,12 @@
+#pragma once
+
+#include "judge/authoring/verify.h"
+
+namespace judge {
+
+/// Whether each input is valid, unique, and what the generator makes today; and whether the
+/// reference and the oracle give its answer. Throws JudgeError if one of those programs does not
+/// compile.
+Findings verify_tests(Site& site, const Problem& problem, const Progress& progress);
+
+}  // namespace judge

@@ -1,0 +1,47 @@
+#include "judge/authoring/new_problem.h"
+#include "judge/cli/commands.h"
+#include "judge/cli/json.h"
+#include "judge/cli/progress_bar.h"
+#include "judge/cli/session.h"
+#include "judge/cli/terminal.h"
+#include "judge/disk/files.h"
+
+namespace judge::cli {
+namespace {
+
+struct New : Reporting {
+  void declare(Syntax& syntax) {
+    syntax.value("ID", id, "The new problem's id");
+    declare_json(syntax);
+  }
+
+  Exit run(Session& session) const {
+    ProgressBar bar;
+    const Workspace scaffold(Session::built_in_problems().root() / "scaffold");
+    std::vector<std::string> files;
+    for (const fs::path& file :
+         new_problem(session.site(), session.workspace(), scaffold, id, bar.listener())) {
+      files.push_back(disk::shown(file));
+    }
+    bar.clear();
+    if (as_json) {
+      Json::object({{"id", id}, {"files", files}}).print();
+      return Exit::Success;
+    }
+    const Stream& out = standard_output();
+    out.line({{"created ", Style::Good}, id, ", a small problem that works. Make it yours in:"});
+    for (const std::string& file : files) out.line({"  ", file});
+    out.line({"Then run `judge test build ", id, "` and `judge verify ", id, "`."});
+    return Exit::Success;
+  }
+
+  std::string id;
+};
+
+}  // namespace
+
+void declare_new(Syntax& judge) {
+  judge.command<New>("new", "Start a problem from a small one that works");
+}
+
+}  // namespace judge::cli

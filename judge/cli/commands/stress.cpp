@@ -1,0 +1,90 @@
+#include "judge/cli/commands/grading_command.h"
+#include "judge/cli/commands/stress_flags.h"
+#include "judge/cli/progress_bar.h"
+#include "judge/cli/stress_view.h"
+#include "judge/text/names.h"
+
+namespace judge::cli {
+namespace {
+
+struct Stress : GradingCommand {
+  void declare(Syntax& syntax) {
+    declare_common(syntax);
+    syntax.seconds("--seconds S", flags.given.search_time,
+                   "The most time for the search; by default 20 s");
+    flags.declare(syntax);
+    flags.declare_adding(syntax, "Keep the failing input as a test");
+  }
+
+  Exit run(Session& session) const {
+    const Problem problem = session.workspace().load(problem_id);
+    flags.check_adding(problem);
+    const Source source = read(session);
+    const StressReport report = search(session.site(), problem, source);
+
+    if (!as_json) print_report(session.site(), problem, source, report);
+    print_notes(report.notes);
+    std::vector<Candidate> candidates;
+    if (report.failure)
+      candidates.push_back(
+          candidate_from(*report.failure, (fs::path(source.file_name) / "").parent_path().stem()));
+    const std::vector<Addition> additions = flags.add_tests(session, problem, candidates);
+    if (as_json) {
+      to_json(report, additions).print();
+    } else if (!additions.empty()) {
+      standard_output().line();
+      print_addition(standard_output(), additions[0]);
+    }
+    return report.failure ? Exit::Rejected : Exit::Success;
+  }
+
+  StressReport search(Site& site, const Problem& problem, const Source& source) const {
+    ProgressBar bar;
+    StressOptions options = flags.options(bar.listener());
+    if (jobs) options.plan.jobs = static_cast<std::size_t>(*jobs);
+    options.progress("compiling", 0, 0);
+    const Program program = require_compiled(site, source);
+    return stress({site, problem, program}, options);
+  }
+
+  Json to_json(const StressReport& report, const std::vector<Addition>& additions) const {
+    Json::Members members = {
+        {"found", report.failure.has_value()},
+        {"verdict", report.failure ? Json(id_of(report.failure->result.verdict)) : Json()}};
+    append(members, members_of(report.failure));
+    append(members, {{"runs", report.runs},
+                     {"seed", flags.options(ignore_progress).plan.seed},
+                     {"shrunk", report.shrunk_from.has_value()},
+                     {"added", additions.empty() ? Json() : Json(additions[0].test)},
+                     {"notes", report.notes}});
+    return Json::object(members);
+  }
+
+  static void print_report(Site& site, const Problem& problem, const Source& source,
+                           const StressReport& report) {
+    const Stream& out = standard_output();
+    if (!report.failure) {
+      out.line(
+          {{"No failure found", Style::Good},
+           fmt::format(": {} passed {}", source.file_name, text::counted(report.runs, "input"))});
+      return;
+    }
+    const Verdict verdict = report.failure->result.verdict;
+    out.line(
+        {{id_of(verdict), style_of(verdict)},
+         "  ",
+         {title_of(verdict), Style::Bold},
+         fmt::format(" from {}, after {}", source.file_name, text::counted(report.runs, "input"))});
+    print_counterexample(out, site, problem, report);
+  }
+
+  StressFlags flags;
+};
+
+}  // namespace
+
+void declare_stress(Syntax& judge) {
+  judge.command<Stress>("stress", "Find a small input on which a source and the reference differ");
+}
+
+}  // namespace judge::cli

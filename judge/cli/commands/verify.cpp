@@ -1,0 +1,125 @@
+#include <set>
+
+#include "judge/cli/commands.h"
+#include "judge/cli/commands/stress_flags.h"
+#include "judge/cli/progress_bar.h"
+#include "judge/cli/stress_view.h"
+#include "judge/cli/verification_view.h"
+#include "judge/model/error.h"
+#include "judge/text/names.h"
+
+namespace judge::cli {
+namespace {
+
+struct Verify : Reporting {
+  void declare(Syntax& syntax) {
+    syntax.values("PROBLEM", problems, "Problems' ids; by default all");
+    syntax.flag("--mutate", mutates,
+                "Also look for wrong variants of the accepted solutions that pass the tests");
+    syntax.number("--mutants N", most_mutants, 1, 100'000,
+                  "The most mutants of each solution; by default 100");
+    syntax.seconds("--seconds S", flags.given.search_time,
+                   "The most time for breaking each mutant that passes; by default 2 s");
+    flags.declare(syntax);
+    flags.declare_adding(syntax, "Keep the inputs that break such mutants as tests");
+    declare_json(syntax);
+  }
+
+  Exit run(Session& session) const {
+    if (!mutates && (flags.adds || most_mutants))
+      throw InputError("--add and --mutants are for --mutate; give that too");
+    const Workspace& workspace = session.workspace();
+    for (const std::string& id : problems) workspace.require_known(id);
+    bool is_well = true;
+    std::vector<Json> items;
+    for (const std::string& id : problems.empty() ? workspace.problem_ids() : problems) {
+      if (!as_json && !items.empty()) standard_output().line();
+      Json::Members details;
+      const bool passes = check(session, id, details);
+      Json::Members members = {{"problem", id}, {"ok", passes}};
+      append(members, details);
+      items.push_back(Json::object(members));
+      is_well &= passes;
+    }
+    if (as_json) Json(items).print();
+    return is_well ? Exit::Success : Exit::Rejected;
+  }
+
+  bool check(Session& session, const std::string& id, Json::Members& details) const {
+    Problem problem{.id = id};
+    Verification verification;
+    try {
+      problem = session.workspace().load(id);
+    } catch (const InputError& error) {
+      verification.faults.emplace_back(error.what());
+    }
+    if (ProgressBar bar; verification.faults.empty()) {
+      flags.check_adding(problem);
+      verification = verify(session.site(), problem, bar.listener());
+    }
+    const Stream& out = standard_output();
+    if (!as_json) {
+      out.line({{problem.id, Style::Bold}, "  ", text::counted(problem.tests.size(), "test")});
+      print_verification(out, problem, verification);
+      out.flush();
+    }
+    details = members_of(problem, verification);
+    const std::size_t faults = verification.faults.size() +
+                               (mutates ? mutate(session, problem, verification, details) : 0);
+    if (!as_json)
+      out.line({faults == 0 ? Span("verified", Style::Good)
+                            : Span(text::counted(faults, "fault"), Style::Bad)});
+    return faults == 0;
+  }
+
+  /// Returns the number of faults.
+  std::size_t mutate(Session& session, const Problem& problem, const Verification& verification,
+                     Json::Members& details) const {
+    const Strength strength = measure(session, problem, verification);
+    if (!as_json) print_strength(standard_output(), strength);
+    std::vector<Candidate> candidates;
+    std::set<std::string> inputs;
+    for (const Survivor& survivor : strength.survivors) {
+      if (inputs.insert(survivor.failure.input).second)
+        candidates.push_back(candidate_from(survivor.failure, "mutant"));
+    }
+    std::vector<std::string> added;
+    for (const Addition& addition : flags.add_tests(session, problem, candidates)) {
+      if (!as_json) print_addition(standard_output(), addition);
+      if (!addition.is_duplicate) added.push_back(addition.test);
+    }
+    Json::Members members = members_of(strength);
+    members.emplace_back("added", added);
+    details.emplace_back("mutation", Json::object(members));
+    return strength.survivors.size();
+  }
+
+  Strength measure(Session& session, const Problem& problem,
+                   const Verification& verification) const {
+    ProgressBar bar;
+    StrengthOptions options{.stress = flags.options(ignore_progress), .progress = bar.listener()};
+    if (most_mutants) options.most_mutants = static_cast<std::size_t>(*most_mutants);
+    try {
+      return measure_strength(session.site(), problem,
+                              accepted_sources(verification, session.languages()), options);
+    } catch (const InputError& error) {
+      bar.clear();
+      complain("note", error.what());
+      return {};
+    }
+  }
+
+  std::vector<std::string> problems;
+  bool mutates = false;
+  std::optional<std::int64_t> most_mutants;
+  StressFlags flags{.given = StrengthOptions().stress};
+};
+
+}  // namespace
+
+void declare_verify(Syntax& judge) {
+  judge.command<Verify>("verify",
+                        "Check a problem's tests, programs, example submissions and time limit");
+}
+
+}  // namespace judge::cli

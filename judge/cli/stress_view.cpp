@@ -1,0 +1,50 @@
+#include "judge/cli/stress_view.h"
+
+#include "judge/cli/judgement_view.h"
+#include "judge/cli/picture_view.h"
+#include "judge/disk/files.h"
+
+namespace judge::cli {
+
+Json::Members members_of(const std::optional<Counterexample>& failure) {
+  const Counterexample known = failure.value_or(Counterexample());
+  const Evidence evidence = known.result.evidence.value_or(Evidence());
+  const auto if_found = [&](const Json& value) { return failure ? value : Json(); };
+  return {{"message", if_found(known.result.message)},
+          {"input", if_found(known.input)},
+          {"expected", known.answer},
+          {"output", if_found(evidence.output.text)},
+          {"stderr", if_found(evidence.errors.text)},
+          {"origin", if_found(known.origin)}};
+}
+
+void print_counterexample(const Stream& stream, Site& site, const Problem& problem,
+                          const StressReport& report) {
+  constexpr std::size_t kMostLines = 30;
+  if (!report.failure) return;
+  const Counterexample& failure = *report.failure;
+  const Bytes size(failure.input.size());
+  const bool has_shrunk = report.shrunk_from && *report.shrunk_from != size;
+  stream.line(
+      {{has_shrunk ? fmt::format("shrunk from {} to {}, starting with {}",
+                                 to_text(*report.shrunk_from), to_text(size), failure.origin)
+                   : "this is " + failure.origin,
+        Style::Faint}});
+  print_failure(stream, failure.result, kMostLines);
+  print_picture(stream, site, problem, failure.input);
+}
+
+void print_notes(const std::vector<std::string>& notes) {
+  standard_output().flush();
+  for (const std::string& note : notes) complain("note", note);
+}
+
+void print_addition(const Stream& stream, const Addition& addition) {
+  if (addition.is_duplicate) {
+    stream.line({{"not added", Style::Warning}, ": it is the test ", addition.test, " already"});
+  } else {
+    stream.line({{"added ", Style::Good}, addition.test, " as ", disk::shown(addition.input_file)});
+  }
+}
+
+}  // namespace judge::cli
