@@ -1,4 +1,4 @@
-add_executable(bench large_output.cpp main.cpp measure.cpp runs.cpp verdicts.cpp)
+add_executable(bench large_output.cpp main.cpp measure.cpp runs.cpp stress.cpp verdicts.cpp)
 target_link_libraries(bench PRIVATE test_support judge_disk sandbox)
 target_precompile_headers(bench REUSE_FROM test_support)
 add_dependencies(bench judge)

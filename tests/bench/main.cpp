@@ -6,16 +6,17 @@
 #include "tests/bench/measure.h"
 
 int main(int argc, char** argv) {
-  constexpr std::array<std::pair<std::string_view, void (*)()>, 4> kParts = {
+  constexpr std::array<std::pair<std::string_view, void (*)()>, 5> kParts = {
       {{"verdicts", bench::time_verdicts},
        {"runs", bench::time_runs},
        {"tests", bench::time_further_tests},
-       {"output", bench::time_large_output}}};
+       {"output", bench::time_large_output},
+       {"stress", bench::time_stress}}};
   try {
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {
       if (std::ranges::none_of(kParts, [&](const auto& part) { return part.first == name; })) {
-        fmt::print(stderr, "usage: scripts/bench [verdicts] [runs] [tests] [output]\n");
+        fmt::print(stderr, "usage: scripts/bench [verdicts] [runs] [tests] [output] [stress]\n");
         return 2;
       }
     }

@@ -47,5 +47,6 @@ void time_verdicts();
 void time_runs();
 void time_further_tests();
 void time_large_output();
+void time_stress();
 
 }  // namespace bench

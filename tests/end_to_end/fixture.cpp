@@ -63,6 +63,20 @@ int main() {
   workspace.write("problems/sum/generator.py", "import sys\nprint(sys.argv[2], sys.argv[3])\n");
 }
 
+void Judge::equip_sum_for_stress() const {
+  equip_sum();
+  fs::remove(workspace / "problems/sum/generator.py");
+  workspace.write("problems/sum/generator.cpp", R"(#include <setter.h>
+int main(int argc, char** argv) {
+  const setter::Flags flags(argc, argv, {"--size"});
+  setter::Random random(flags.seed());
+  const int most = 10 * flags.integer("--size", 1, 100).value_or(100);
+  std::printf("%d ", random.between(0, most));
+  std::printf("%d\n", random.between(0, most));
+}
+)");
+}
+
 support::Invocation Judge::invocation(Words arguments, std::string input) const {
   arguments.insert(arguments.begin(), binary);
   return {std::move(arguments), std::move(input), environment, current_folder, user};

@@ -37,6 +37,10 @@ class Judge : public testing::Test {
   /// Gives `sum` a validator, a reference, an oracle and a generator.
   void equip_sum() const;
 
+  /// Gives `sum` a validator, a reference, and a generator for stress: two numbers up to ten times
+  /// the size.
+  void equip_sum_for_stress() const;
+
   support::Invocation invocation(Words arguments, std::string input = "") const;
   Finished judge(Words arguments, std::string input = "") const;
   /// With --json; the output must be one JSON value.

@@ -6,6 +6,7 @@
 #include <latch>
 #include <thread>
 
+#include "judge/authoring/search.h"
 #include "sandbox/sandbox.h"
 #include "tests/support/process.h"
 
@@ -62,6 +63,16 @@ TEST(Schedule, AWorkersExceptionOrAStopReachesTheCaller) {
   const std::stop_source stop;
   stop.request_stop();
   EXPECT_THROW(Schedule::run(100, 4, stop.get_token(), fail), sandbox::Stopped);
+}
+
+TEST(Search, MeetsBothExtremesFirstAndEverySizeInAHundred) {
+  EXPECT_EQ(size_at(0), 1);
+  EXPECT_EQ(size_at(1), 100);
+  std::set<int> sizes;
+  for (std::size_t index = 250; index < 350; ++index) sizes.insert(size_at(index));
+  EXPECT_EQ(sizes.size(), 100U);
+  EXPECT_EQ(*sizes.begin(), 1);
+  EXPECT_EQ(*sizes.rbegin(), 100);
 }
 
 }  // namespace

@@ -3,13 +3,13 @@
 
 #include <set>
 
+#include "base/strings.h"
 #include "judge/authoring/build_tests.h"
 #include "judge/authoring/init_workspace.h"
 #include "judge/authoring/panel.h"
+#include "judge/authoring/picture.h"
 #include "judge/disk/content.h"
-#include "judge/disk/files.h"
 #include "judge/grading/answers.h"
-#include "judge/grading/grade.h"
 #include "tests/support/temporary_folder.h"
 
 namespace judge {
@@ -94,18 +94,6 @@ TEST_P(Ladder, ReferenceAndOracleAgreeOnSeededLargeBoards) {
   EXPECT_GE(answers.size(), 5U);
 }
 
-TEST_P(Ladder, TheCommittedAnswersAreTheReferences) {
-  std::set<std::string> inputs;
-  for (const judge::Test& test : problem.tests) {
-    const std::string answer =
-        disk::open_content(test.answer.value_or(Content()), problem).reopen().read();
-    EXPECT_EQ(agreed_answer(input_from(test.input, problem)), answer) << test.id();
-    EXPECT_TRUE(inputs.insert(disk::open_content(test.input, problem).reopen().read()).second)
-        << test.id();
-  }
-  EXPECT_GE(inputs.size(), 40U);
-}
-
 TEST_P(Ladder, BuildingGivesTheCommittedTestsByteForByte) {
   const support::TemporaryFolder folder;
   const BuildReport report =
@@ -128,13 +116,25 @@ TEST_P(Ladder, TheValidatorRejectsEachKindOfBadInput) {
   }
 }
 
-TEST_P(Ladder, TheExampleSolutionsAreAccepted) {
-  const fs::path folder = problem.definition.parent_path() / "submissions/accepted";
-  ASSERT_EQ(disk::list_folder(folder).size(), 3U);
-  for (const std::string& name : disk::list_folder(folder)) {
-    const Judgement judgement = grade(site, problem, read_source(folder / name, languages));
-    EXPECT_EQ(judgement.verdict, Verdict::AC) << name << ": " << judgement.message;
+TEST_P(Ladder, ThePictureShowsAsManyRungsAsTheAnswer) {
+  const bool is_rigging = problem.id == "ladder-rigging";
+  for (const judge::Test& test : problem.tests) {
+    const std::string answer(
+        base::trim(disk::open_content(test.answer.value_or(Content()), problem).reopen().read()));
+    if (answer == "0" || answer == "-1") continue;
+    const std::string text =
+        draw(site, problem, test.input, Picture::Format::Text).value_or(Picture()).text;
+    EXPECT_THAT(text,
+                testing::HasSubstr(fmt::format("{} ({})", is_rigging ? "added" : "kept", answer)))
+        << test.id();
+    EXPECT_EQ(
+        std::to_string(base::split(base::replace_all(" " + text, "╞", "\t"), "\t").size() - 1),
+        answer)
+        << text;
   }
+  EXPECT_EQ(
+      draw(site, problem, problem.tests[0].input, Picture::Format::Svg).value_or(Picture()).format,
+      Picture::Format::Svg);
 }
 
 }  // namespace

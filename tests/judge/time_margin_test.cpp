@@ -1,0 +1,32 @@
+#include "judge/authoring/time_margin.h"
+
+#include <gmock/gmock.h>
+
+namespace judge {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::optional<Duration> suggestion(Duration accepted, std::optional<Duration> slow = {},
+                                   const Allowance& allowance = {}) {
+  TimeMargin margin;
+  margin.add_accepted(accepted, allowance);
+  if (slow) margin.add_slow(*slow, {});
+  return margin.suggestion();
+}
+
+TEST(TimeMargin, SuggestsARoundLimitWithRoomOnBothSides) {
+  EXPECT_EQ(suggestion(2ms), 1s);
+  EXPECT_EQ(suggestion(900ms), 3s);
+  EXPECT_EQ(suggestion(900ms, 3s), 2s);
+  EXPECT_EQ(suggestion(2ms, 800ms), 500ms);
+  EXPECT_EQ(suggestion(4s, {}, {.factor = 3, .time = 2s}), 3s);
+}
+
+TEST(TimeMargin, SuggestsNoneIfTheSidesOverlap) {
+  EXPECT_EQ(suggestion(1s, 2s), std::nullopt);
+  EXPECT_EQ(TimeMargin().suggestion(), std::nullopt);
+}
+
+}  // namespace
+}  // namespace judge

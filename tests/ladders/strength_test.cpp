@@ -1,0 +1,59 @@
+#include "base/strings.h"
+#include "tests/end_to_end/fixture.h"
+
+namespace end_to_end {
+namespace {
+
+class Shipped : public Judge {
+ protected:
+  Shipped() { environment["JUDGE_WORKSPACE"] = SOURCE_FOLDER; }
+
+  void expect_verified(const std::string& id) const {
+    const Json result = json({"verify", id})[0];
+    EXPECT_EQ(result["faults"], Json::array());
+    EXPECT_EQ(result["notes"], Json::array());
+    EXPECT_GE(result["submissions"].size(), 14U);
+  }
+};
+
+TEST_F(Shipped, RiggingIsVerified) {
+  expect_verified("ladder-rigging");
+}
+
+TEST_F(Shipped, PruningIsVerified) {
+  expect_verified("ladder-pruning");
+}
+
+/// A mistake in published solutions, and the number of rungs in a small input that is known to show
+/// it.
+struct Mistake {
+  std::string problem;
+  std::string file;
+  std::size_t rungs;
+};
+
+class KnownMistake : public Shipped, public testing::WithParamInterface<Mistake> {};
+
+INSTANTIATE_TEST_SUITE_P(
+    Each, KnownMistake,
+    testing::Values(Mistake{"ladder-rigging", "prunes_on_odd_gaps.cpp", 5},
+                    Mistake{"ladder-rigging", "rung_left_of_first_line.cpp", 3},
+                    Mistake{"ladder-rigging", "skips_first_cell.cpp", 1},
+                    Mistake{"ladder-pruning", "best_starts_at_11.cpp", 12},
+                    Mistake{"ladder-pruning", "sums_distances.py", 3},
+                    Mistake{"ladder-pruning", "input_order.cpp", 3}),
+    [](const auto& test) { return fs::path(test.param.file).stem().string(); });
+
+TEST_P(KnownMistake, IsFoundAndShrunkToWithinTwoRungs) {
+  const auto& [problem, file, rungs] = GetParam();
+  const fs::path path =
+      fs::path(SOURCE_FOLDER) / "problems" / problem / "submissions/wrong_answer" / file;
+  const Json result =
+      json({"stress", problem, path, "--seconds", "200", "--shrink-seconds", "200"});
+  ASSERT_EQ(result["verdict"], "WA");
+  EXPECT_LT(result["runs"], 500);
+  EXPECT_LE(base::split(result.value("input", ""), "\n").size() - 1, rungs + 2) << result["input"];
+}
+
+}  // namespace
+}  // namespace end_to_end
