@@ -11,8 +11,6 @@
 namespace sandbox {
 namespace {
 
-constexpr std::size_t kMostFiles = 8;
-
 /// The arguments of sendmsg and recvmsg, which point into one another.
 struct Envelope {
   Envelope(const char* data, std::size_t size) : body{const_cast<char*>(data), size} {
@@ -22,7 +20,7 @@ struct Envelope {
     header.msg_controllen = control.size();
   }
 
-  alignas(cmsghdr) std::array<char, CMSG_SPACE(kMostFiles * sizeof(int))> control{};
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(Channel::kMostFiles * sizeof(int))> control{};
   iovec body;
   msghdr header{};
 };
@@ -37,7 +35,7 @@ std::pair<Channel, Channel> Channel::open_pair() {
 }
 
 void Channel::send(std::string_view bytes,
-                   std::initializer_list<std::reference_wrapper<const base::Fd>> files) const {
+                   const std::vector<std::reference_wrapper<const base::Fd>>& files) const {
   if (files.size() > kMostFiles) throw std::logic_error("too many files for one message");
   std::vector<int> numbers;
   for (const base::Fd& file : files) numbers.push_back(file.number());

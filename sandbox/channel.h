@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,12 +19,14 @@ struct Message {
 /// One end of a private connection that carries whole messages and open files.
 class Channel {
  public:
+  static constexpr std::size_t kMostFiles = 250;
+
   explicit Channel(base::Fd socket) : socket_(std::move(socket)) {}
   static std::pair<Channel, Channel> open_pair();
 
   /// Does nothing if the other end has gone, which the next `receive` shows.
   void send(std::string_view bytes,
-            std::initializer_list<std::reference_wrapper<const base::Fd>> files = {}) const;
+            const std::vector<std::reference_wrapper<const base::Fd>>& files = {}) const;
   /// Empty once either end has hung up.
   std::optional<Message> receive() const;
   /// Safe to call while another thread waits in `receive`.

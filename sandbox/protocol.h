@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cstring>
 #include <stdexcept>
 #include <string>
@@ -12,7 +13,8 @@
 #include "sandbox/setup.h"
 #include "sandbox/spec.h"
 
-// What a Sandbox and its helper say to each other: one Opening, then a Reply to each Request.
+// What a Sandbox and its helper say to each other: one Opening, then a Reply to each Request
+// for a run.
 // Both ends come from the same build, so values travel as they lie in memory.
 namespace sandbox::protocol {
 
@@ -28,9 +30,22 @@ struct Opening {
   Spec spec;
 };
 
-/// Comes with two files: standard input and standard output.
 struct Request {
+  enum class Kind : std::uint8_t {
+    /// Comes with standard input, standard output, and a file for each of `names` that is no
+    /// folder.
+    Run,
+    /// The same, where both streams are pipes.
+    RunConnected,
+    /// These two are for the run under way, and mean nothing if it has ended.
+    Excuse,
+    CutShort,
+  };
+
+  Kind kind = Kind::Run;
   std::vector<std::string> arguments;
+  std::vector<std::string> names;
+  Duration excused{};
 };
 
 /// Comes with the scratch folder, unless the sandbox itself failed.
@@ -55,7 +70,7 @@ inline auto fields(Opening& it) {
   return std::tie(it.setup, it.spec);
 }
 inline auto fields(Request& it) {
-  return std::tie(it.arguments);
+  return std::tie(it.kind, it.arguments, it.names, it.excused);
 }
 inline auto fields(Reply& it) {
   return std::tie(it.failure, it.report, it.errors);

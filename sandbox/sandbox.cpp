@@ -3,6 +3,26 @@
 #include "sandbox/protocol.h"
 
 namespace sandbox {
+namespace {
+
+using Kind = protocol::Request::Kind;
+
+void request_run(const Channel& channel, Kind kind, const base::Fd& input, const base::Fd& output,
+                 const Provisions& provisions) {
+  if (provisions.supplies.size() > Provisions::kMostSupplies) {
+    throw Failure("a run can be given at most " + std::to_string(Provisions::kMostSupplies) +
+                  " files");
+  }
+  protocol::Request request{kind, provisions.arguments};
+  std::vector<std::reference_wrapper<const base::Fd>> files = {input, output};
+  for (const Supply& supply : provisions.supplies) {
+    request.names.push_back(supply.name);
+    if (!supply.name.ends_with('/')) files.emplace_back(supply.content);
+  }
+  channel.send(protocol::encode(request), files);
+}
+
+}  // namespace
 
 Sandbox::Sandbox(const Setup& setup, const Spec& spec, const std::stop_token& stop)
     : Sandbox(setup, Channel::open_pair(), stop) {
@@ -16,18 +36,39 @@ Sandbox::Sandbox(const Setup& setup, std::pair<Channel, Channel> ends, const std
       on_stop_(stop, [this] { channel_.hang_up(); }) {}
 
 Outcome Sandbox::run(const Input& input, const std::vector<std::string>& arguments) {
+  return run(input, Provisions{arguments});
+}
+
+Outcome Sandbox::run(const Input& input, const Provisions& provisions) {
   // Opened read-only, because kernels before 6.7 refuse to map a sealed file shared otherwise.
   const base::Fd reader = input.file().reopen();
   base::Fd output = base::Fd::in_memory("standard-output");
-  channel_.send(protocol::encode(protocol::Request{arguments}), {reader, output});
+  request_run(channel_, Kind::Run, reader, output, provisions);
+  Outcome outcome = finish();
+  outcome.output = std::move(output);
+  return outcome;
+}
 
+void Sandbox::connect(const base::Fd& reader, const base::Fd& writer,
+                      const Provisions& provisions) {
+  request_run(channel_, Kind::RunConnected, reader, writer, provisions);
+}
+
+void Sandbox::excuse(Duration time) const {
+  channel_.send(protocol::encode(protocol::Request{.kind = Kind::Excuse, .excused = time}));
+}
+
+void Sandbox::cut_short() const {
+  channel_.send(protocol::encode(protocol::Request{Kind::CutShort}));
+}
+
+Outcome Sandbox::finish() {
   std::optional<Message> message = channel_.receive();
   if (stop_.stop_requested()) throw Stopped();
   if (!message) throw Failure("the sandbox's helper process ended unexpectedly");
   auto reply = protocol::decode<protocol::Reply>(message->bytes);
   if (!reply.failure.empty()) throw Failure(reply.failure);
-  return {reply.report, std::move(output), std::move(reply.errors),
-          std::move(message->files.at(0))};
+  return {reply.report, base::Fd(), std::move(reply.errors), std::move(message->files.at(0))};
 }
 
 }  // namespace sandbox

@@ -26,6 +26,22 @@ class Failure : public std::runtime_error {
 /// failures into results lets it through.
 struct Stopped {};
 
+/// Something that a run finds in its working folder. It counts towards the scratch limit.
+struct Supply {
+  /// A relative path, whose folders have come before it. A folder's ends in a slash.
+  std::string name;
+  base::Fd content;
+};
+
+/// What one run gets besides its streams.
+struct Provisions {
+  static constexpr std::size_t kMostSupplies = 200;
+
+  /// After the spec's command.
+  std::vector<std::string> arguments;
+  std::vector<Supply> supplies;
+};
+
 /// Runs one program any number of times, one run at a time, confined and measured.
 ///
 /// What is costly and holds no state (namespaces, the root file system, most of the system-call
@@ -40,8 +56,21 @@ class Sandbox {
   Sandbox& operator=(const Sandbox&) = delete;
   ~Sandbox() { channel_.hang_up(); }
 
-  /// Runs the spec's command followed by `arguments`.
   Outcome run(const Input& input = Input(), const std::vector<std::string>& arguments = {});
+  Outcome run(const Input& input, const Provisions& provisions);
+
+  /// Starts a run that reads from one pipe and writes to another, and returns at once. It holds the
+  /// only copies of those ends once the caller has closed its own. The output limit is the caller's
+  /// to keep.
+  void connect(const base::Fd& reader, const base::Fd& writer, const Provisions& provisions);
+  /// Readable once that run has ended.
+  const base::Fd& ending() const { return channel_.fd(); }
+  /// Does not count this much of the run's wall time, which it has spent waiting for its peer.
+  void excuse(Duration time) const;
+  /// Ends the run as if it had reached its wall limit.
+  void cut_short() const;
+  /// Waits for it. The outcome has no output.
+  Outcome finish();
 
  private:
   Sandbox(const Setup& setup, std::pair<Channel, Channel> ends, const std::stop_token& stop);

@@ -26,7 +26,9 @@ class Adder {
     for (const Test& test : problem.tests) {
       taken_.insert(test.id());
       if (test.answer) answers_.emplace(test.id(), *test.answer);
-      by_input_.emplace(identity_of(test.input), test.id());
+      // With points, a test may serve in several groups.
+      if (problem.scoring.empty() || test.group == group_)
+        by_input_.emplace(identity_of(test.input), test.id());
     }
     for (const Recipe& recipe : problem.recipes) taken_.insert(recipe.id());
   }
@@ -41,7 +43,7 @@ class Adder {
     if (const auto twin = by_input_.find(hash); twin != by_input_.end()) {
       addition.test = twin->second;
       addition.is_duplicate = true;
-      if (candidate.answer) require_same_answer(addition.test, answer);
+      if (candidate.answer) require_same_answer(addition.test, input, answer);
       return addition;
     }
     const std::string name = choose_name(candidate);
@@ -84,30 +86,32 @@ class Adder {
 
   base::Fd settle_answer(const Candidate& candidate, const sandbox::Input& input,
                          Addition& addition) {
-    if (candidate.answer && !panel_.tool(Role::Reference))
+    if (candidate.answer && (problem_.is_dialogue() || !panel_.tool(Role::Reference)))
       return given_answer(*candidate.answer, base::Fd());
 
-    base::Fd answer = panel_.require(Role::Reference, "a test without --answer or an answer's file")
-                          .output_for(candidate.origin, input);
+    base::Fd answer = panel_.require_answer(candidate.origin, input,
+                                            "a test without --answer or an answer's file");
     if (candidate.answer) {
       const base::Fd given = given_answer(*candidate.answer, answer);
-      if (const auto both = panel_.contradiction(answer, "the reference", given, "your answer")) {
+      if (const auto both =
+              panel_.contradiction(input, answer, "the reference", given, "your answer")) {
         throw InputError(
             "the reference contradicts the answer given for {}; correct whichever is "
             "wrong, or leave the answer out{}",
             candidate.origin, *both);
       }
     }
-    addition.is_from_reference = true;
+    addition.is_from_reference = !problem_.is_dialogue() && panel_.tool(Role::Reference);
     addition.confirmation = panel_.confirm(candidate.origin, input, answer);
     return answer;
   }
 
-  void require_same_answer(const std::string& id, const base::Fd& given) const {
+  void require_same_answer(const std::string& id, const sandbox::Input& input,
+                           const base::Fd& given) {
     const auto stored = answers_.find(id);
     if (stored == answers_.end()) return;
-    if (const auto both = panel_.contradiction(disk::open_content(stored->second, problem_), id,
-                                               given, "your answer")) {
+    if (const auto both = panel_.contradiction(input, disk::open_content(stored->second, problem_),
+                                               id, given, "your answer")) {
       throw InputError(
           "{} has this input and another answer; remove that test first, if it is wrong{}", id,
           *both);
@@ -148,6 +152,10 @@ class Adder {
 }  // namespace
 
 std::string group_for_new_test(const Problem& problem, const std::optional<std::string>& named) {
+  if (!named && !problem.scoring.empty())
+    throw InputError(
+        "{} has points, so a new test changes what they mean; name its group with --group",
+        problem.id);
   std::string group = text::composed(named.value_or(Problem::kAddedGroup));
   if (std::ranges::count(problem.groups, group) > 0) return group;
   throw InputError("{}", text::unknown("group", group, problem.groups));

@@ -38,8 +38,7 @@ class TestBuilder {
                        *objection);
     }
     const base::Fd answer = disk::as_test_data(
-        panel_.require(Role::Reference, "answering generated tests").output_for(subject, input),
-        problem_);
+        panel_.require_answer(subject, input, "answering generated tests"), problem_);
 
     const LedgerRecord old = before_.contains(id) ? before_.at(id) : LedgerRecord();
     const LedgerRecord& record =

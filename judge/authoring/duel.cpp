@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "judge/disk/content.h"
 #include "judge/grading/answers.h"
 #include "judge/model/error.h"
+#include "judge/program/problem_code.h"
 
 namespace judge {
 namespace {
@@ -13,13 +13,9 @@ namespace {
 constexpr Bytes kTranscript = base::mib(1);
 
 Examiner::Brief brief_for(const Contender& it) {
-  Bytes largest_answer;
-  for (const Test& test : it.problem.tests) {
-    if (test.answer) largest_answer = std::max(largest_answer, disk::size_of(*test.answer));
-  }
-  const sandbox::Limits limits =
-      limits_for(it.problem.limits, it.program.language->allowance, largest_answer);
-  return {it.site.host.setup(), it.problem, it.program, it.program.spec(limits), kTranscript};
+  Examiner::Brief brief(it.site, it.problem, it.program);
+  brief.transcript = kTranscript;
+  return brief;
 }
 
 /// Without what an exception says about the values at hand.
@@ -30,8 +26,8 @@ std::string_view kind_of_crash(std::string_view message) {
 
 }  // namespace
 
-Program require_compiled(Site& site, const Source& source) {
-  auto built = site.builder.build(source);
+Program require_compiled(Site& site, const Problem& problem, const Source& source) {
+  auto built = site.builder.build(as_solution(source, problem, site.languages));
   if (const auto* error = std::get_if<CompileError>(&built)) {
     throw InputError("{} does not compile; mend that first:\n{}", source.file_name, error->message);
   }
@@ -45,17 +41,18 @@ Duel::Duel(const Contender& contender, std::stop_token stop)
 
 std::optional<Counterexample> Duel::play(Trial trial,
                                          const std::function<bool(Timing)>& before_retry) {
-  if (Tool* reference = trial.answer ? nullptr : panel_.tool(Role::Reference)) {
-    const base::Fd answer =
-        reference->output_for(trial.origin, input_from(trial.input, brief_.problem));
+  if (const base::Fd answer =
+          trial.answer ? base::Fd()
+                       : panel_.answer_to(trial.origin, input_from(trial.input, brief_.problem),
+                                          trial.settings)) {
     if (answer.size() > brief_.spec.limits.output) {
       throw JudgeError("the answer to {} is larger than the output limit of {}; raise that limit",
                        trial.origin, to_text(brief_.spec.limits.output));
     }
     trial.answer = answer.reopen().read();
   }
-  TestResult result =
-      examiner_.examine({.input = trial.input, .answer = trial.answer}, before_retry);
+  TestResult result = examiner_.examine(
+      {.input = trial.input, .answer = trial.answer, .settings = trial.settings}, before_retry);
   if (result.verdict == Verdict::JE) throw JudgeError("{}", result.message);
   if (result.verdict == Verdict::AC) return std::nullopt;
   result.name = trial.origin;

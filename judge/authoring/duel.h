@@ -15,6 +15,7 @@ struct Trial {
   std::string origin;
   std::string input;
   std::optional<std::string> answer;
+  TestSettings settings;
 };
 
 /// A trial that a program fails.
@@ -30,7 +31,7 @@ struct Contender {
 };
 
 /// Throws InputError, with the compiler's message, if `source` does not compile.
-Program require_compiled(Site& site, const Source& source);
+Program require_compiled(Site& site, const Problem& problem, const Source& source);
 
 /// Sets a program against the reference, one input at a time.
 class Duel {

@@ -14,6 +14,9 @@ fs::path writable_test_folder(const Problem& problem) {
 
 void require_writable(const Problem& problem) {
   if (!problem.is_read_only) return;
+  if (problem.package)
+    throw InputError("{} is a package, and read-only; change its tests with the tool that made it",
+                     problem.id);
   throw InputError(
       "{} is a built-in problem, and read-only; run `judge init DIR` for a copy that you can "
       "change, and work there",

@@ -19,12 +19,12 @@ Trial trial_of(const TestResult& recorded, const Problem& problem) {
   for (const Test& test : problem.tests) {
     const base::Fd input = disk::open_content(test.input, problem);
     if (disk::hash_of(input) != recorded.input_hash) continue;
-    Trial trial{origin, input.reopen().read()};
+    Trial trial{origin, input.reopen().read(), std::nullopt, test.settings};
     if (test.answer) trial.answer = disk::open_content(*test.answer, problem).reopen().read();
     return trial;
   }
   const Evidence kept = recorded.evidence.value_or(Evidence());
-  if (!recorded.evidence || !kept.input.is_whole()) {
+  if (!recorded.evidence || !kept.input.is_whole() || problem.is_dialogue() || problem.package) {
     throw InputError(
         "{} has been changed or removed since; submit the source again, and explain that", origin);
   }
@@ -33,11 +33,14 @@ Trial trial_of(const TestResult& recorded, const Problem& problem) {
 }
 
 /// One run of one trial, under other limits.
-Judgement rerun(Site& site, Problem problem, const ProblemLimits& limits, const Source& source,
+Judgement rerun(Site& site, const Problem& whole, const ProblemLimits& limits, const Source& source,
                 const Trial& trial) {
+  Problem problem = whole.with_tests({{.group = "explain",
+                                       .name = "input",
+                                       .input = trial.input,
+                                       .answer = trial.answer,
+                                       .settings = trial.settings}});
   problem.limits = limits;
-  problem.tests = {
-      {.group = "explain", .name = "input", .input = trial.input, .answer = trial.answer}};
   Judgement judgement =
       grade(site, problem, source,
             {.repeats_close_runs = false, .transcript = base::kib(32), .allow_unanswered = true});
@@ -98,7 +101,7 @@ Explanation explain(Site& site, const Problem& problem, const Source& source,
                     const TestResult& recorded, const StressOptions& options) {
   const Trial trial = trial_of(recorded, problem);
   options.progress("compiling", 0, 0);
-  const Program program = require_compiled(site, source);
+  const Program program = require_compiled(site, problem, source);
   const Contender contender{site, problem, program};
 
   Explanation explanation;
@@ -123,6 +126,7 @@ Explanation explain(Site& site, const Problem& problem, const Source& source,
                     "not behave the same in every run",
                     trial.origin));
   }
+  if (site.stop.stop_requested()) return explanation;
   options.progress("running under sanitizers", 0, 0);
   const auto plain = std::exchange(explanation.diagnosis, std::nullopt);
   sanitize(explanation, contender, source, trials);

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/grading/tool.h"
+#include "judge/grading/arbiter.h"
 
 namespace judge {
 
@@ -35,22 +35,34 @@ class Panel {
   std::string remedy_for_missing(Role role) const;
 
   /// Why the validator rejects an input, if there is one and it does. `subject` names the input.
-  std::optional<std::string> objection_to(std::string_view subject, const sandbox::Input& input);
+  std::optional<std::string> objection_to(std::string_view subject, const sandbox::Input& input,
+                                          const TestSettings& settings = {});
+
+  /// The reference's output. Where the problem's checker or interactor can do without, it may be
+  /// empty; otherwise, with no reference, there is none.
+  base::Fd answer_to(std::string_view subject, const sandbox::Input& input,
+                     const TestSettings& settings = {});
+  /// The same, but throws as `require` does.
+  base::Fd require_answer(std::string_view subject, const sandbox::Input& input,
+                          std::string_view purpose);
 
   /// Throws JudgeError if the oracle fails or gives another answer than the reference's.
   Confirmation confirm(std::string_view subject, const sandbox::Input& input,
                        const base::Fd& answer);
 
-  /// Empty if `other` would be accepted for `answer`; otherwise both, side by side.
-  std::optional<std::string> contradiction(const base::Fd& answer, std::string_view answers_name,
-                                           const base::Fd& other,
-                                           std::string_view others_name) const;
+  /// Empty if `other` would be accepted for `answer`, or one output cannot be judged alone;
+  /// otherwise both, side by side.
+  std::optional<std::string> contradiction(const sandbox::Input& input, const base::Fd& answer,
+                                           std::string_view answers_name, const base::Fd& other,
+                                           std::string_view others_name,
+                                           const TestSettings& settings = {});
 
  private:
   Site& site_;
   const Problem& problem_;
   Progress progress_;
-  std::map<Role, std::unique_ptr<Tool>> tools_;
+  std::map<Role, std::vector<std::unique_ptr<Tool>>> tools_;
+  std::optional<Arbiter> arbiter_;
 };
 
 }  // namespace judge

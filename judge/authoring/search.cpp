@@ -32,8 +32,9 @@ Search::Search(const Contender& contender, const Plan& plan)
     : contender_(contender),
       plan_(plan),
       tests_(plan.starts_with_tests ? contender.problem.tests.size() : 0),
-      end_(Tool::find(contender.problem, Role::Generator, contender.site.languages) ? SIZE_MAX
-                                                                                    : tests_) {}
+      end_(Tool::find(contender.problem, Role::Generator, contender.site.languages).empty()
+               ? tests_
+               : SIZE_MAX) {}
 
 std::optional<Counterexample> Search::next(Deadline deadline, const Quarry& quarry,
                                            const Progress& progress) {
@@ -89,7 +90,7 @@ Trial Search::trial_at(std::size_t index, Panel& panel) const {
   if (index < tests_) {
     const Test& test = problem.tests[index];
     return {"the test " + test.id(), text_of(test.input),
-            test.answer ? std::optional(text_of(*test.answer)) : std::nullopt};
+            test.answer ? std::optional(text_of(*test.answer)) : std::nullopt, test.settings};
   }
   const std::vector<std::string> arguments = {"--seed",
                                               std::to_string(seed_at(plan_.seed, index - tests_)),
@@ -106,14 +107,17 @@ std::optional<Counterexample> Search::try_at(
     const std::function<bool(Timing)>& before_retry) const {
   const Trial trial = trial_at(index, duel.panel());
   if (Bytes(trial.input.size()) > quarry.largest) return std::nullopt;
-  // Nobody is blamed for an invalid input. Asking only then saves a run for each that passes.
+  // Nobody is blamed for an invalid input. After the first few, asking only then saves a run for
+  // each that passes.
   const auto require_valid = [&] {
     if (const auto objection =
-            duel.panel().objection_to(trial.origin, sandbox::Input(trial.input))) {
+            duel.panel().objection_to(trial.origin, sandbox::Input(trial.input), trial.settings)) {
       throw JudgeError("the validator rejects {}: {}\nMend whichever of the two is wrong",
                        trial.origin, *objection);
     }
   };
+  constexpr std::size_t kAlwaysValidated = 10;
+  if (index >= tests_ && index - tests_ < kAlwaysValidated) require_valid();
   std::optional<Counterexample> failure;
   try {
     failure = duel.play(trial, before_retry);

@@ -24,9 +24,8 @@ std::vector<Mutant> mutants_of(const std::vector<Source>& solutions, std::size_t
     const std::size_t count = std::min(most, all.size());
     for (std::size_t index = 0; index < count; ++index) {
       const Mutation& mutation = all[index * all.size() / count];
-      mutants.push_back(
-          {{solution.file_name, mutation.applied_to(text), solution.language, "", solution.author},
-           mutation});
+      mutants.push_back({solution, mutation});
+      mutants.back().source.bytes = mutation.applied_to(text);
     }
   }
   return mutants;
@@ -74,9 +73,9 @@ Strength measure_strength(Site& site, const Problem& problem, const std::vector<
                           const StrengthOptions& options) {
   Panel panel(site, problem, options.progress);
   panel.require(Role::Generator, "--mutate");
-  panel.require(Role::Reference, "--mutate");
+  if (!problem.is_dialogue()) panel.require(Role::Reference, "--mutate");
   std::vector<Mutant> mutants = mutants_of(solutions, options.most_mutants);
-  put_through_tests(site, problem, mutants, options.progress);
+  put_through_tests(site, problem.with_tests(problem.tests), mutants, options.progress);
   std::erase_if(mutants, [](const Mutant& it) { return it.verdict == Verdict::CE; });
 
   Strength strength{.mutants = mutants.size()};
@@ -84,7 +83,7 @@ Strength measure_strength(Site& site, const Problem& problem, const std::vector<
       std::erase_if(mutants, [](const Mutant& it) { return it.verdict != Verdict::AC; });
   for (std::size_t done = 0; const Mutant& mutant : mutants) {
     options.progress("stressing mutants that pass", done++, mutants.size());
-    const Program program = require_compiled(site, mutant.source);
+    const Program program = require_compiled(site, problem, mutant.source);
     if (const auto failure =
             break_mutant({site, problem, program}, strength.survivors, options.stress)) {
       strength.survivors.push_back({mutant.source.file_name, mutant.mutation, *failure});

@@ -64,16 +64,21 @@ class Minimiser {
     Shrunk best{start};
     const auto is_valid = [&](const std::string& input) {
       ++effort_;
-      return duel_.panel()
-          .require(Role::Validator, "shrinking")
-          .run(sandbox::Input(input))
-          .failure.empty();
+      try {
+        return !duel_.panel().objection_to("a smaller input", sandbox::Input(input),
+                                           start.settings);
+      } catch (const JudgeError&) {
+        return false;  // A validator need not survive whatever it is given.
+      }
     };
     const auto still_fails = [&](const std::string& input) {
-      const auto failure = play_candidate(input);
+      const auto failure =
+          play_candidate({"a smaller valid input", input, std::nullopt, start.settings});
       if (!failure || !are_alike(failure->result, start.result)) return false;
       best.failure = *failure;
       best.failure.origin = start.origin;
+      if (shrink::is_smaller(input, report_.failure.value_or(start).input))
+        report_.failure = best.failure;
       options_.progress(fmt::format("shrinking, now {}", to_text(Bytes(input.size()))), 0, 0);
       return true;
     };
@@ -90,11 +95,12 @@ class Minimiser {
     if (!std::exchange(has_noted_fault_, true)) report_.notes.push_back(fault);
   }
 
-  std::optional<Counterexample> play_candidate(const std::string& input) {
+  std::optional<Counterexample> play_candidate(const Trial& trial) {
     try {
-      return duel_.play({"a smaller valid input", input}, never);
+      return duel_.play(trial, never);
     } catch (const JudgeError& error) {
-      note_fault(fmt::format("{}\nThat input:\n{}", error.what(), text::shortened(input, 200)));
+      note_fault(
+          fmt::format("{}\nThat input:\n{}", error.what(), text::shortened(trial.input, 200)));
       return std::nullopt;
     }
   }
@@ -120,6 +126,10 @@ class Minimiser {
   bool has_noted_fault_ = false;
 };
 
+bool lacks_answers(const Problem& problem, Panel& panel) {
+  return problem.needs_reference() && !panel.tool(Role::Reference);
+}
+
 void shrink_into(StressReport& report, const Contender& contender, Panel& panel, Search& search,
                  const StressOptions& options) {
   const Counterexample first = report.failure.value_or(Counterexample());
@@ -129,16 +139,22 @@ void shrink_into(StressReport& report, const Contender& contender, Panel& panel,
         panel.remedy_for_missing(Role::Validator));
     return;
   }
-  if (!panel.tool(Role::Reference) && first.result.verdict == Verdict::WA) return;
+  if (lacks_answers(contender.problem, panel) && first.result.verdict == Verdict::WA) return;
   if (options.shrink_time == Duration()) return;
 
-  const Counterexample smallest = Minimiser(contender, options, report).run(first, search);
   report.shrunk_from = Bytes(first.input.size());
+  Counterexample smallest;
+  try {
+    smallest = Minimiser(contender, options, report).run(first, search);
+  } catch (const sandbox::Stopped&) {
+    return;  // After Ctrl-C, the smallest input so far is still worth showing.
+  }
   // Candidates got one run each. What is reported has failed as a test would.
   const auto again = Duel(contender, contender.site.stop).play(smallest, always);
   if (again && are_alike(again->result, first.result)) {
     report.failure = again;
   } else if (first.result.verdict == Verdict::TLE) {
+    report.failure = first;
     report.shrunk_from.reset();
     report.notes.emplace_back(
         "the input is not shrunk, as smaller ones are too close to the time limit");
@@ -150,20 +166,34 @@ void shrink_into(StressReport& report, const Contender& contender, Panel& panel,
   }
 }
 
-/// Before a program is called wrong, the oracle has its say on the reference's answer.
-void confirm_answer(const StressReport& report, Panel& panel) {
-  if (!report.failure || report.failure->result.verdict != Verdict::WA ||
-      !panel.tool(Role::Reference))
+/// Before a program is called wrong, the reference has its say on a test's answer, and the oracle
+/// on the reference's.
+void confirm_answer(StressReport& report, const Contender& contender, Panel& panel) {
+  const Counterexample failure = report.failure.value_or(Counterexample());
+  const bool is_checkable = failure.result.verdict == Verdict::WA &&
+                            !contender.problem.is_dialogue() &&
+                            !contender.site.stop.stop_requested();
+  if (!is_checkable || !panel.tool(Role::Reference)) return;
+  const std::string subject =
+      fmt::format("\"{}\"", text::printable(text::shortened(failure.input, 200)));
+  const sandbox::Input input(failure.input);
+  const base::Fd answer = panel.answer_to(subject, input, failure.settings);
+  const sandbox::Input given(failure.answer.value_or(""));
+  if (const auto both = panel.contradiction(input, given.file(), "the test", answer,
+                                            "the reference", failure.settings)) {
+    throw JudgeError("the answer to {} is not the reference's; mend the wrong one{}",
+                     failure.origin, *both);
+  }
+  if (Tool* oracle = panel.tool(Role::Oracle); oracle && !oracle->run(input).failure.empty()) {
+    report.notes.emplace_back(
+        "the oracle fails on this input, so nothing confirms the reference's answer");
     return;
-  const Counterexample& failure = *report.failure;
-  const base::Fd answer = base::Fd::in_memory("answer");
-  answer.write(failure.answer.value_or(""));
-  panel.confirm(fmt::format("\"{}\"", text::printable(text::shortened(failure.input, 200))),
-                sandbox::Input(failure.input), answer);
+  }
+  panel.confirm(subject, input, answer);
 }
 
-void note_missing_reference(StressReport& report, Panel& panel) {
-  if (panel.tool(Role::Reference)) return;
+void note_missing_reference(StressReport& report, const Problem& problem, Panel& panel) {
+  if (!lacks_answers(problem, panel)) return;
   report.notes.push_back(
       "there is no reference, so on a new input only a crash or a passed limit shows; " +
       panel.remedy_for_missing(Role::Reference));
@@ -173,34 +203,36 @@ void note_missing_reference(StressReport& report, Panel& panel) {
 
 StressReport stress(const Contender& contender, const StressOptions& options) {
   Panel panel(contender.site, contender.problem, options.progress);
-  panel.prepare({Role::Generator, Role::Reference, Role::Validator});
+  panel.prepare(
+      {Role::Generator, Role::Reference, Role::Validator, Role::Checker, Role::Interactor});
   StressReport report;
   if (contender.problem.tests.empty()) panel.require(Role::Generator, "a search without tests");
   if (!panel.tool(Role::Generator)) {
     report.notes.push_back("there is no generator, so only the problem's tests were tried; " +
                            panel.remedy_for_missing(Role::Generator));
   }
-  note_missing_reference(report, panel);
+  note_missing_reference(report, contender.problem, panel);
 
   Search::Plan plan = options.plan;
-  plan.starts_with_tests = !panel.tool(Role::Generator) || !panel.tool(Role::Reference);
+  plan.starts_with_tests = !panel.tool(Role::Generator) || lacks_answers(contender.problem, panel);
   Search search(contender, plan);
   report.failure = search.next(in(options.search_time), {}, options.progress);
   report.runs = search.position();
   if (report.failure) shrink_into(report, contender, panel, search, options);
-  confirm_answer(report, panel);
+  confirm_answer(report, contender, panel);
   return report;
 }
 
 StressReport minimise(const Contender& contender, Counterexample failure,
                       const StressOptions& options) {
   Panel panel(contender.site, contender.problem, options.progress);
-  panel.prepare({Role::Generator, Role::Reference, Role::Validator});
+  panel.prepare(
+      {Role::Generator, Role::Reference, Role::Validator, Role::Checker, Role::Interactor});
   StressReport report{.failure = std::move(failure)};
-  note_missing_reference(report, panel);
+  note_missing_reference(report, contender.problem, panel);
   Search search(contender, options.plan);
   shrink_into(report, contender, panel, search, options);
-  confirm_answer(report, panel);
+  confirm_answer(report, contender, panel);
   return report;
 }
 

@@ -20,11 +20,11 @@ Duration stated_for(std::chrono::duration<double> limit, const Allowance& allowa
 }  // namespace
 
 void TimeMargin::add_accepted(Duration time, const Allowance& allowance) {
-  least_ = std::max(least_.value_or(Duration()), stated_for(time / kFastEnough, allowance));
+  least_ = std::max(least_.value_or(Duration()), stated_for(time * rule_.over_fast, allowance));
 }
 
 void TimeMargin::add_slow(Duration time, const Allowance& allowance) {
-  most_ = std::min(most_, stated_for(time / kSlowEnough, allowance));
+  most_ = std::min(most_, stated_for(time / rule_.under_slow, allowance));
 }
 
 std::optional<Duration> TimeMargin::suggestion() const {

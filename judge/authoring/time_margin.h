@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "judge/model/problem.h"
 #include "judge/program/language.h"
 
 namespace judge {
@@ -10,13 +11,10 @@ namespace judge {
 /// verdicts.
 class TimeMargin {
  public:
-  /// An accepted program must stay within this share of its limit, and a slow one must pass this
-  /// multiple of it.
-  static constexpr double kFastEnough = 0.5;
-  static constexpr double kSlowEnough = 1.5;
+  explicit TimeMargin(const TimeRule& rule = {}) : rule_(rule) {}
 
   void add_accepted(Duration time, const Allowance& allowance);
-  /// A program that was stopped needs at least `time`.
+  /// Only for a program that has finished: one that was stopped may need any time.
   void add_slow(Duration time, const Allowance& allowance);
 
   /// A round limit in that range, with room to spare. Empty if there is none, or nothing was
@@ -24,6 +22,7 @@ class TimeMargin {
   std::optional<Duration> suggestion() const;
 
  private:
+  TimeRule rule_;
   std::optional<Duration> least_;
   Duration most_ = Duration::max();
 };

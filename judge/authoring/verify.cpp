@@ -2,53 +2,47 @@
 
 #include <algorithm>
 
-#include "base/strings.h"
 #include "judge/authoring/picture.h"
 #include "judge/authoring/time_margin.h"
 #include "judge/authoring/verify_tests.h"
-#include "judge/disk/files.h"
-#include "judge/grading/checkup.h"
 #include "judge/grading/grade.h"
-#include "judge/grading/rules.h"
+#include "judge/grading/preparation.h"
 #include "judge/grading/tool.h"
 #include "judge/model/error.h"
 #include "judge/problem/examples.h"
 #include "judge/problem/workspace.h"
-#include "judge/text/utf8.h"
+#include "judge/program/problem_code.h"
 
 namespace judge {
 namespace {
 
-Source source_of(const Example& example, const Languages& languages) {
-  Source source = read_source(example.path, languages);
-  if (example.is_reference) source.author = Author::Setter;
-  return source;
-}
-
 class Verifier {
  public:
   Verifier(Site& site, const Problem& problem, const Progress& progress)
-      : site_(site), problem_(problem), progress_(progress) {}
+      : site_(site), problem_(problem), progress_(progress), margin_(problem.time_rule) {}
 
   Verification run() {
     attempt([&] { require_complete(problem_); });
-    const bool has_working_programs = attempt([&] {
+    note_what_is_missing();
+    const bool is_usable = attempt([&] {
+      prepare(site_, problem_, progress_);
       const Findings findings = verify_tests(site_, problem_, progress_);
       result_.faults.insert(result_.faults.end(), findings.faults.begin(), findings.faults.end());
-      result_.notes = findings.notes;
+      result_.notes.insert(result_.notes.end(), findings.notes.begin(), findings.notes.end());
     });
-    if (problem_.tests.empty() || !has_working_programs) return result_;
+    result_.time_limit = problem_.limits.time;
+    if (problem_.tests.empty() || !is_usable) return result_;
     attempt([&] { draw(site_, problem_, problem_.tests[0].input, Picture::Format::Text); });
 
-    std::vector<Example> examples;
-    attempt([&] { examples = examples_of(problem_); });
+    std::vector<Example> examples = examples_of(problem_, result_.faults);
     if (examples.empty())
       result_.notes.emplace_back(
           "there are no example submissions; add some to submissions/accepted and "
           "submissions/wrong_answer");
-    if (const auto reference = Tool::find(problem_, Role::Reference, site_.languages)) {
-      examples.insert(examples.begin(),
-                      {.name = "reference", .path = *reference, .is_reference = true});
+    if (const auto references = Tool::find(problem_, Role::Reference, site_.languages);
+        !problem_.package && !references.empty()) {
+      examples.insert(examples.begin(), Example::getting(Verdict::AC, "reference", references[0]))
+          ->is_reference = true;
     }
     for (const Example& example : examples) {
       progress_("judging submissions", result_.rows.size(), examples.size());
@@ -73,76 +67,91 @@ class Verifier {
     return false;
   }
 
-  void judge(Verification::Row& row) {
-    const Example& example = row.example;
-    const Source source = source_of(example, site_.languages);
-    if (const Checkup checkup = look_up(site_, *source.language); !checkup.is_installed) {
-      result_.notes.push_back(fmt::format("{} is skipped: {}", example.name, checkup.trouble));
-      return;
-    }
-    const Allowance allowance =
-        problem_.limits.allowances ? source.language->allowance : Allowance();
-    const Duration limit = limits_for(problem_.limits, allowance, Bytes()).cpu;
-    const Judgement& judgement = row.judgement.emplace(grade_patiently(source, example, limit));
-    row.is_as_expected = judgement.verdict == example.expected;
-    if (!row.is_as_expected) {
-      const TestResult* failure = judgement.first_failure();
-      result_.faults.push_back(
-          fmt::format("{} must get {}, but gets {}{}", example.name, id_of(example.expected),
-                      id_of(judgement.verdict),
-                      judgement.verdict == Verdict::AC
-                          ? "; add a test that it fails, which `judge stress --add` can find"
-                          : fmt::format("{}: {}", failure ? " on " + failure->name : "",
-                                        text::shortened(base::trim(judgement.message), 600))));
-    }
-    check_margin(row, judgement, allowance, limit);
+  void note_what_is_missing() {
+    if (!problem_.package) return;
+    result_.notes = problem_.package->remarks;
+    if (problem_.package->statements.empty()) result_.notes.emplace_back("there is no statement");
+    if (std::ranges::none_of(problem_.tests, &Test::is_sample))
+      result_.notes.emplace_back("there is no sample");
   }
 
-  /// On all tests, and with time enough to see how near the limit a program is on either side.
-  Judgement grade_patiently(const Source& source, const Example& example, Duration limit) {
-    Problem patient = problem_;
-    patient.limits.time = std::chrono::ceil<Duration>(limit * TimeMargin::kSlowEnough);
-    patient.limits.allowances = false;
-    Judgement judgement = grade(site_, patient, source,
-                                {.all = true,
-                                 .ends_at_timeout = true,
-                                 .repeats_close_runs = example.expected != Verdict::TLE});
-    if (judgement.tests.empty()) return judgement;
-    for (TestResult& test : judgement.tests) {
-      if (test.time <= limit || test.verdict == Verdict::JE) continue;
-      test.message = fmt::format("used {}{}, over its limit of {}",
-                                 test.verdict == Verdict::TLE ? "more than " : "",
-                                 to_text(test.time), to_text(limit));
-      test.verdict = Verdict::TLE;
+  /// On all tests that matter, and with time enough to see how near the limit it is on either side.
+  GradeOptions options_for(const Example& example) const {
+    const bool has_parts = std::ranges::any_of(
+        example.expectations, [](const Expectation& it) { return !it.tests.empty(); });
+    return {.all = problem_.scoring.empty() || has_parts,
+            .ends_at_timeout = !has_parts,
+            .patience = std::max(1.01, problem_.time_rule.under_slow)};
+  }
+
+  void judge(Verification::Row& row) {
+    const Example& example = row.example;
+    try {
+      row.judgement = grade_example(site_, problem_, example, options_for(example));
+    } catch (const UnavailableLanguage& error) {
+      result_.notes.push_back(fmt::format("{} is skipped: {}", example.name, error.what()));
+      return;
     }
-    static_cast<Summary&>(judgement) = summarise(judgement.tests);
-    return judgement;
+    const Judgement& judgement = *row.judgement;
+    const bool blurs_crashes =
+        problem_.package && problem_.package->format != Package::Format::Polygon;
+    const std::vector<std::string> found = shortfalls(example, judgement, blurs_crashes);
+    row.is_as_expected = found.empty() || example.excuse == judgement.verdict;
+    const bool survives = judgement.verdict == Verdict::AC && !problem_.package;
+    for (const std::string& shortfall : found) {
+      (row.is_as_expected ? result_.notes : result_.faults)
+          .push_back(fmt::format(
+              "{} {}{}", example.name, shortfall,
+              survives ? "; add a test that it fails, which `judge stress --add` can find" : ""));
+    }
+    if (judgement.tests.empty()) return;
+    for (const Expectation& expectation : example.expectations)
+      check_margin(row, judgement, expectation);
   }
 
   void check_margin(const Verification::Row& row, const Judgement& judgement,
-                    const Allowance& allowance, Duration limit) {
+                    const Expectation& expectation) {
+    const Duration limit = judgement.conditions.time_limit;
+    const TimeRule& rule = problem_.time_rule;
+    Duration time{};
+    bool sleeps = false;
+    for (const TestResult& test : judgement.tests) {
+      if (!expectation.covers(test.name)) continue;
+      time = std::max(time, test.time);
+      sleeps |= test.verdict == Verdict::TLE && test.time <= limit;
+    }
+    // A package's limit was set on another host, so there a thin margin is only worth a note.
     const auto complain = [&](std::string_view what, std::string_view remedy) {
       if (!row.is_as_expected) return;
-      result_.faults.push_back(fmt::format("{} takes {}, which is {} its limit of {}; {}",
-                                           row.example.name, to_text(judgement.time), what,
-                                           to_text(limit), remedy));
+      (problem_.package ? result_.notes : result_.faults)
+          .push_back(fmt::format("{} takes {}, which is {} its limit of {}; {}", row.example.name,
+                                 to_text(time), what, to_text(limit), remedy));
     };
-    if (row.example.expected == Verdict::AC && !judgement.tests.empty()) {
-      margin_.add_accepted(judgement.time, allowance);
-      if (judgement.time > limit * TimeMargin::kFastEnough)
-        complain("more than half of", "raise the time limit, or make the tests smaller");
+    const Allowance allowance = allowance_of(row.example);
+    if (expectation.must_be_fast()) {
+      margin_.add_accepted(time, allowance);
+      if (time * rule.over_fast > limit) {
+        complain(rule.over_fast == 2 ? "more than half of"
+                                     : fmt::format("more than 1/{:g} of", rule.over_fast),
+                 "raise the time limit, or make the tests smaller");
+      }
     }
-    if (row.example.expected != Verdict::TLE || judgement.tests.empty()) return;
-    // One that sleeps runs out of wall time under any limit.
-    const TestResult& last = judgement.tests.back();
-    if (last.verdict == Verdict::TLE && last.time <= limit) return;
-    margin_.add_slow(judgement.time, allowance);
-    if (judgement.time < limit * TimeMargin::kSlowEnough)
-      complain("less than 1.5 times", "lower the time limit, or add a harder test");
+    if (expectation.must_be_slow() && !sleeps && time < limit * rule.under_slow) {
+      margin_.add_slow(time, allowance);
+      complain(fmt::format("less than {:g} times", rule.under_slow),
+               "lower the time limit, or add a harder test");
+    }
+  }
+
+  Allowance allowance_of(const Example& example) const {
+    if (!problem_.limits.allowances) return {};
+    return sources_of(example.code, problem_, site_.languages, Author::Contestant)
+        .at(0)
+        .language->allowance;
   }
 
   Site& site_;
-  const Problem& problem_;
+  Problem problem_;
   const Progress& progress_;
   Verification result_;
   TimeMargin margin_;
@@ -154,13 +163,15 @@ Verification verify(Site& site, const Problem& problem, const Progress& progress
   return Verifier(site, problem, progress).run();
 }
 
-std::vector<Source> accepted_sources(const Verification& verification, const Languages& languages) {
+std::vector<Source> accepted_sources(const Verification& verification, const Problem& problem,
+                                     const Languages& languages) {
   std::vector<Source> sources;
-  for (const Verification::Row& row : verification.rows) {
-    if (row.example.expected != Verdict::AC || !row.is_as_expected) continue;
-    Source source = source_of(row.example, languages);
+  for (const auto& [example, judgement, is_as_expected] : verification.rows) {
+    if (example.verdict != Verdict::AC || !is_as_expected) continue;
+    Source source = sources_of(example.code, problem, languages,
+                               example.is_reference ? Author::Setter : Author::Contestant)
+                        .at(0);
     if (source.is_folder()) continue;
-    source.file_name = disk::shown(row.example.path);
     if (sources.size() == 1 && sources[0].author == Author::Setter) sources.clear();
     sources.push_back(std::move(source));
   }

@@ -28,6 +28,8 @@ struct Verification : Findings {
 
   /// The reference, then the example submissions.
   std::vector<Row> rows;
+  /// For a package, it may have been inferred.
+  Duration time_limit{};
   std::optional<Duration> suggested_time_limit;
 };
 
@@ -37,6 +39,7 @@ Verification verify(Site& site, const Problem& problem, const Progress& progress
 
 /// The example submissions that are one file and rightly accepted; the reference, if there are
 /// none.
-std::vector<Source> accepted_sources(const Verification& verification, const Languages& languages);
+std::vector<Source> accepted_sources(const Verification& verification, const Problem& problem,
+                                     const Languages& languages);
 
 }  // namespace judge

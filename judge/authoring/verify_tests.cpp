@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <ranges>
 
+#include "base/strings.h"
 #include "judge/authoring/panel.h"
 #include "judge/disk/content.h"
 #include "judge/disk/hash.h"
@@ -16,9 +18,8 @@
 namespace judge {
 namespace {
 
-struct Inspection {
+struct Inspection : Findings {
   std::string input_hash;
-  std::vector<std::string> faults;
   bool is_oracle_too_slow = false;
 };
 
@@ -29,10 +30,10 @@ class Inspector {
 
   Inspection inspect(const Test& test) {
     const sandbox::Input input = input_from(test.input, problem_);
-    Inspection inspection{disk::hash_of(input.file())};
+    Inspection inspection{{}, disk::hash_of(input.file())};
     try {
       check_freshness(test, inspection);
-      if (const auto objection = panel_.objection_to(test.id(), input)) {
+      if (const auto objection = panel_.objection_to(test.id(), input, test.settings)) {
         inspection.faults.push_back(
             fmt::format("the validator rejects {}: {}", test.id(), *objection));
       } else {
@@ -46,7 +47,7 @@ class Inspector {
 
  private:
   void check_freshness(const Test& test, Inspection& inspection) {
-    if (test.origin != Test::Origin::Generated) return;
+    if (test.origin != Test::Origin::Generated || problem_.package) return;
     const Recipe& recipe = *std::ranges::find(problem_.recipes, test.id(), &Recipe::id);
     const base::Fd fresh =
         disk::as_test_data(panel_.require(Role::Generator, test.id())
@@ -60,11 +61,20 @@ class Inspector {
   }
 
   void check_answer(const Test& test, const sandbox::Input& input, Inspection& inspection) {
+    if (problem_.is_dialogue()) return;  // The reference has its turn among the submissions.
     base::Fd answer = test.answer ? disk::open_content(*test.answer, problem_) : base::Fd();
+    if (problem_.package) {
+      const bool must_pass = answer && test.is_sample && problem_.checker.is_custom();
+      if (must_pass && panel_.contradiction(input, answer, "", answer, "", test.settings)) {
+        inspection.notes.push_back(fmt::format(
+            "the checker rejects the answer to {}, which is shown as a sample", test.id()));
+      }
+      return;
+    }
     if (Tool* reference = panel_.tool(Role::Reference)) {
       base::Fd references = reference->output_for(test.id(), input);
       if (const auto both =
-              answer ? panel_.contradiction(answer, "the test", references, "the reference")
+              answer ? panel_.contradiction(input, answer, "the test", references, "the reference")
                      : std::nullopt) {
         inspection.faults.push_back(
             fmt::format("the answer to {} is not the reference's; {}{}", test.id(),
@@ -75,7 +85,8 @@ class Inspector {
       }
       answer = std::move(references);
     }
-    if (!answer) panel_.require(Role::Reference, test.id() + " has no answer, so it");
+    if (!answer)
+      answer = panel_.require_answer(test.id(), input, test.id() + " has no answer, so it");
     inspection.is_oracle_too_slow =
         panel_.confirm(test.id(), input, answer) == Confirmation::OracleTooSlow;
   }
@@ -84,14 +95,102 @@ class Inspector {
   Panel panel_;
 };
 
-void note_missing_programs(Panel& panel, Findings& findings) {
+void note_missing_programs(const Site& site, const Problem& problem, Panel& panel,
+                           Findings& findings) {
+  if (problem.package) {
+    const std::vector<Code> usable = Tool::find(problem, Role::Validator, site.languages);
+    for (const auto& [role, code] : problem.package->programs) {
+      if (role != Role::Validator || std::ranges::count(usable, code.path, &Code::path) > 0)
+        continue;
+      findings.notes.push_back(
+          fmt::format("the input validator {} is skipped, as its language is not available",
+                      code.path.filename().string()));
+    }
+    if (!problem.package->programs.contains(Role::Validator))
+      findings.notes.emplace_back("there is no input validator, so inputs are not checked");
+    return;
+  }
   for (const auto& [role, consequence] : {std::pair(Role::Validator, "inputs are not checked"),
                                           std::pair(Role::Reference, "answers are not checked"),
                                           std::pair(Role::Oracle, "nothing checks the reference"),
                                           std::pair(Role::Generator, "stress has no new inputs")}) {
-    if (panel.tool(role)) continue;
+    if (panel.tool(role) || (role == Role::Oracle && problem.is_dialogue())) continue;
     findings.notes.push_back(fmt::format("there is no {}, so {}; {}", name_of(role), consequence,
                                          panel.remedy_for_missing(role)));
+  }
+}
+
+void try_generator(Panel& panel, Findings& findings) {
+  Tool* generator = panel.tool(Role::Generator);
+  for (const char* size : {"1", "100"}) {
+    if (!generator) return;
+    const Tool::Result result = generator->run(sandbox::Input(), {"--seed", "1", "--size", size});
+    try {
+      const auto objection = result.failure.empty()
+                                 ? panel.objection_to("its input", sandbox::Input(result.output))
+                                 : result.failure;
+      if (objection) throw JudgeError("{}", *objection);
+    } catch (const JudgeError& error) {
+      findings.notes.push_back(fmt::format(
+          "stress cannot use the generator, which makes no valid input for --size {}: {}", size,
+          error.what()));
+      return;
+    }
+  }
+}
+
+/// Whether the validators refuse and accept what the package says that they must.
+void run_probes(const Problem& problem, Panel& panel, Findings& findings) {
+  for (const auto& [test, output, is_valid] :
+       problem.package ? problem.package->probes : std::vector<Probe>()) {
+    const sandbox::Input input = input_from(test.input, problem);
+    if (!output) {
+      if (panel.tool(Role::Validator) && !panel.objection_to(test.id(), input, test.settings))
+        findings.faults.push_back(fmt::format("no input validator rejects {}", test.id()));
+    } else if (!test.answer || !fs::exists(*output)) {
+      findings.faults.push_back(fmt::format("{} needs both an .ans and an .out", test.id()));
+    } else if (!problem.is_dialogue()) {
+      const bool passes = !panel.contradiction(input, disk::open_content(*test.answer, problem), "",
+                                               base::Fd::open(*output), "", test.settings);
+      if (passes != is_valid)
+        findings.faults.push_back(
+            fmt::format("the output validator {} {}", passes ? "accepts" : "rejects", test.id()));
+    }
+  }
+}
+
+/// A broken program says the same on every test, which is worth reading once.
+void gather_faults(const std::vector<Test>& tests, const std::vector<Inspection>& inspections,
+                   Findings& findings) {
+  std::map<std::string, std::pair<std::size_t, std::size_t>> places_and_counts;
+  for (std::size_t index = 0; index < tests.size(); ++index) {
+    for (const std::string& fault : inspections[index].faults) {
+      const auto [known, is_new] = places_and_counts.try_emplace(
+          base::replace_all(fault, tests[index].id(), ""), findings.faults.size(), 0);
+      if (is_new) findings.faults.push_back(fault);
+      if (!is_new) ++known->second.second;
+    }
+    findings.notes.insert(findings.notes.end(), inspections[index].notes.begin(),
+                          inspections[index].notes.end());
+  }
+  for (const auto& [place, count] : places_and_counts | std::views::values) {
+    if (count > 0)
+      findings.faults[place] +=
+          fmt::format("\n(the same on {})", text::counted(count, "more test"));
+  }
+}
+
+/// With points, each group may have a test once. Packages often repeat one on purpose.
+void find_duplicates(const Problem& problem, const std::vector<Inspection>& inspections,
+                     Findings& findings) {
+  std::map<std::string, std::string> by_input;
+  for (std::size_t index = 0; index < problem.tests.size(); ++index) {
+    const Test& test = problem.tests[index];
+    const std::string scope = problem.scoring.empty() && !problem.package ? "" : test.group;
+    const auto [first, is_new] = by_input.emplace(scope + inspections[index].input_hash, test.id());
+    if (is_new || !test.settings.arguments.empty() || !test.settings.files.empty()) continue;
+    (problem.package ? findings.notes : findings.faults)
+        .push_back(fmt::format("{} is a duplicate of {}; remove one", test.id(), first->second));
   }
 }
 
@@ -110,9 +209,14 @@ void find_leftovers(const Problem& problem, Findings& findings) {
 Findings verify_tests(Site& site, const Problem& problem, const Progress& progress) {
   Findings findings;
   Panel panel(site, problem, progress);
-  panel.prepare({kRoles.begin(), kRoles.end()});
-  note_missing_programs(panel, findings);
-  find_leftovers(problem, findings);
+  std::vector<Role> roles(kRoles.begin(), kRoles.end());
+  if (problem.package) std::erase(roles, Role::Reference);
+  panel.prepare(roles);
+  const Arbiter must_be_complete(site, problem);
+  note_missing_programs(site, problem, panel, findings);
+  try_generator(panel, findings);
+  run_probes(problem, panel, findings);
+  if (!problem.package) find_leftovers(problem, findings);
 
   const std::vector<Test>& tests = problem.tests;
   std::vector<Inspection> inspections(tests.size());
@@ -128,17 +232,8 @@ Findings verify_tests(Site& site, const Problem& problem, const Progress& progre
                   }
                 });
 
-  std::map<std::string, std::string> by_input;
-  for (std::size_t index = 0; index < tests.size(); ++index) {
-    const Inspection& inspection = inspections[index];
-    findings.faults.insert(findings.faults.end(), inspection.faults.begin(),
-                           inspection.faults.end());
-    if (const auto [first, is_new] = by_input.emplace(inspection.input_hash, tests[index].id());
-        !is_new) {
-      findings.faults.push_back(
-          fmt::format("{} is a duplicate of {}; remove one", tests[index].id(), first->second));
-    }
-  }
+  gather_faults(tests, inspections, findings);
+  find_duplicates(problem, inspections, findings);
   if (const auto count = std::ranges::count_if(inspections, &Inspection::is_oracle_too_slow)) {
     findings.notes.push_back(fmt::format("the oracle was too slow to confirm {}",
                                          text::counted(static_cast<std::size_t>(count), "answer")));

@@ -40,6 +40,7 @@ Json to_json(const TestResult& test) {
                    {"close", test.is_close},
                    {"input_hash", test.input_hash},
                    {"answer_hash", test.answer_hash}});
+  if (test.score) members.emplace_back("score", test.score);
   std::vector<Json> attempts;
   attempts.reserve(test.attempts.size());
   for (const Attempt& attempt : test.attempts)
@@ -50,6 +51,8 @@ Json to_json(const TestResult& test) {
                      {"expected", to_json(evidence->answer)},
                      {"output", to_json(evidence->output)},
                      {"stderr", to_json(evidence->errors)}});
+    if (!evidence->dialogue.text.empty())
+      members.emplace_back("dialogue", to_json(evidence->dialogue));
   }
   return Json::object(members);
 }
@@ -74,10 +77,19 @@ Json::Members members_of(const Submission& submission, const std::optional<Summa
 Json::Members members_of(const Submission& submission, const std::optional<Judgement>& judgement) {
   Json::Members members = members_of(submission, std::optional<Summary>(judgement));
   std::vector<Json> tests;
+  std::vector<Json> groups;
   if (judgement) {
     for (const TestResult& test : judgement->tests) tests.push_back(to_json(test));
+    for (const auto& [name, score, most, verdict] : judgement->groups) {
+      groups.push_back(Json::object({{"name", name},
+                                     {"verdict", verdict ? Json(id_of(*verdict)) : Json()},
+                                     {"score", score},
+                                     {"most_score", most}}));
+    }
   }
-  append(members, {{"hints", judgement ? judgement->hints : std::vector<std::string>()},
+  append(members, {{"most_score", judgement ? judgement->most_score : std::nullopt},
+                   {"groups", groups},
+                   {"hints", judgement ? judgement->hints : std::vector<std::string>()},
                    {"judged_with", judgement ? to_json(judgement->conditions) : Json()},
                    {"tests", tests}});
   return members;

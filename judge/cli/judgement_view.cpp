@@ -15,12 +15,37 @@ namespace {
 constexpr std::size_t kLinesOfEvidence = 6;
 constexpr std::size_t kLinesOfMessage = 24;
 
+bool has_points(const Judgement& judgement) {
+  return !judgement.tests.empty() && judgement.tests[0].score;
+}
+
+std::string out_of(const std::optional<double>& most) {
+  return most ? fmt::format(" of {:.10g}", *most) : "";
+}
+
+void print_scores(const Stream& stream, const Judgement& judgement) {
+  stream.line({"score   ",
+               {fmt::format("{:.10g}", judgement.score), Style::Bold},
+               {out_of(judgement.most_score), Style::Faint}});
+  if (judgement.groups.empty()) return;
+  stream.line();
+  Table table(stream, {"group", "verdict", ">score", ""});
+  for (const auto& [name, score, most, verdict] : judgement.groups) {
+    table.add({name,
+               verdict ? Span(id_of(*verdict), style_of(*verdict)) : Span("skipped", Style::Faint),
+               fmt::format("{:.6g}", score),
+               {base::trim(out_of(most)), Style::Faint}});
+  }
+  table.print();
+}
+
 std::string headline_of(const Judgement& judgement) {
   const std::size_t total = judgement.conditions.test_count;
   if (judgement.verdict == Verdict::AC)
     return fmt::format(": {} passed", text::counted(total, "test"));
   const TestResult* failure = judgement.first_failure();
   if (!failure) return "";
+  if (has_points(judgement)) return " on " + failure->name;
   return fmt::format(" on {} (test {} of {})", failure->name, failure - judgement.tests.data() + 1,
                      total);
 }
@@ -82,7 +107,7 @@ void print_hints(const Stream& stream, const std::vector<std::string>& hints) {
 
 void print_judgement(const Stream& stream, const Judgement& judgement, std::string_view caption) {
   print_headline(stream, judgement, caption);
-  if (judgement.tests.empty()) {
+  if (judgement.tests.empty() || (judgement.verdict == Verdict::JE && has_points(judgement))) {
     stream.line();
     print_message(stream, judgement.message);
     print_hints(stream, judgement.hints);
@@ -99,6 +124,7 @@ void print_judgement(const Stream& stream, const Judgement& judgement, std::stri
                  fmt::format("   {} is near the time limit; the fastest attempt counts: {}",
                              close->name, attempts_of(*close))});
   }
+  if (has_points(judgement)) print_scores(stream, judgement);
   if (failure) print_failure(stream, *failure, kLinesOfEvidence);
   print_hints(stream, judgement.hints);
 }
@@ -117,8 +143,15 @@ void print_failure(const Stream& stream, const TestResult& test, std::size_t mos
   if (!test.evidence) return;
   const Evidence& evidence = *test.evidence;
   print_excerpt(stream, "input", evidence.input, most_lines);
-  print_excerpt(stream, "expected", evidence.answer, most_lines);
-  print_excerpt(stream, "output", evidence.output, most_lines);
+  if (!evidence.answer.text.empty() || evidence.answer.mark) {
+    print_excerpt(stream, "expected", evidence.answer, most_lines);
+  }
+  if (evidence.dialogue.text.empty()) {
+    print_excerpt(stream, "output", evidence.output, most_lines);
+  } else {
+    print_excerpt(stream, "dialogue (> the program, < the interactor)", evidence.dialogue,
+                  most_lines, Keep::End);
+  }
   if (!evidence.errors.text.empty()) {
     print_excerpt(stream, "standard error", evidence.errors, most_lines, Keep::End);
   }

@@ -7,6 +7,7 @@
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/terminal.h"
 #include "judge/disk/files.h"
+#include "judge/grading/preparation.h"
 #include "judge/model/error.h"
 #include "judge/text/names.h"
 #include "judge/text/utf8.h"
@@ -84,6 +85,21 @@ Workspace Session::built_in_problems() {
   return Workspace(root, /*is_read_only=*/true);
 }
 
+Problem Session::load(const std::string& name) {
+  Problem problem = workspace().load(name);
+  if (!problem.package) return problem;
+  for (const std::string& warning : problem.package->warnings) complain("warning", warning);
+  packages_.push_back(problem.package->location);
+  site_.reset();  // The next one hides that from runs.
+  return problem;
+}
+
+Problem Session::load_prepared(const std::string& name) {
+  Problem problem = load(name);
+  if (ProgressBar bar; problem.package) prepare(site(), problem, bar.listener());
+  return problem;
+}
+
 const Languages& Session::languages() {
   if (languages_) return *languages_;
   return languages_.emplace(std::vector{xdg_folder("XDG_CONFIG_HOME", ".config") / "languages.yaml",
@@ -126,7 +142,8 @@ void Session::finish() {
 
 /// Wherever they are, which may be beneath /usr.
 std::vector<std::string> Session::paths_to_hide() {
-  std::vector<std::string> paths = {home()};
+  std::vector<std::string> paths = packages_;
+  paths.push_back(home());
   for (const fs::path& root : {workspace().root(), prefix() / JUDGE_SHARE}) {
     paths.push_back(root);
     for (const char* folder : Workspace::kFolders) paths.push_back(root / folder);

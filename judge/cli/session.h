@@ -22,6 +22,10 @@ class Session {
   const std::optional<std::string>& named_workspace() const { return workspace_option_; }
   const Workspace& workspace();
   static Workspace built_in_problems();
+  /// By its id or a package's path. Prints a package's warnings. It may replace `site()`.
+  Problem load(const std::string& name);
+  /// The same, with the tests and the time limit that a package leaves to be made.
+  Problem load_prepared(const std::string& name);
   const Languages& languages();
   fs::path history_path();
   Site& site();
@@ -38,6 +42,7 @@ class Session {
 
   std::optional<Workspace> workspace_;
   std::optional<Languages> languages_;
+  std::vector<std::string> packages_;
   std::optional<Site> site_;
 };
 

@@ -13,7 +13,7 @@ Json::Members members_of(const std::optional<Counterexample>& failure) {
   return {{"message", if_found(known.result.message)},
           {"input", if_found(known.input)},
           {"expected", known.answer},
-          {"output", if_found(evidence.output.text)},
+          {"output", if_found(evidence.output.text + evidence.dialogue.text)},
           {"stderr", if_found(evidence.errors.text)},
           {"origin", if_found(known.origin)}};
 }

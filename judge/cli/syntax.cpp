@@ -2,6 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
+
 #include "base/strings.h"
 #include "judge/cli/terminal.h"
 #include "judge/model/error.h"
@@ -35,7 +37,9 @@ std::pair<const CLI::App*, std::string> innermost(const CLI::App& app) {
   if (!extras.empty() && extras[0].starts_with("--") && extras[0] != "--") {
     for (const CLI::App* level = command; level != nullptr; level = level->get_parent()) {
       for (const CLI::Option* option : level->get_options()) {
-        for (const std::string& word : option->get_lnames()) choices.push_back("--" + word);
+        for (const std::string& word : option->get_lnames()) {
+          if (std::ranges::count(choices, "--" + word) == 0) choices.push_back("--" + word);
+        }
       }
     }
     throw InputError("{}", text::unknown("option", extras[0], choices));

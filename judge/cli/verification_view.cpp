@@ -29,8 +29,9 @@ std::string without_blank_end(const std::string& line) {
   return line.substr(0, line.find_last_not_of(' ') + 1);
 }
 
-void print_summaries(const Stream& stream, const std::vector<Row>& rows) {
-  Table table(stream, {">", "submission", "verdict", ">time", "first failure"});
+void print_summaries(const Stream& stream, const std::vector<Row>& rows, bool has_points) {
+  Table table(stream, {">", "submission", has_points ? "verdict, score" : "verdict", ">time",
+                       "first failure"});
   for (std::size_t number = 0; const Row& row : rows) {
     const Span label(std::to_string(++number), Style::Faint);
     if (!row.judgement) {
@@ -40,7 +41,9 @@ void print_summaries(const Stream& stream, const std::vector<Row>& rows) {
     const TestResult* failure = row.judgement->first_failure();
     table.add({label,
                row.example.name,
-               {id_of(row.judgement->verdict), row.is_as_expected ? Style::Good : Style::Bad},
+               {fmt::format("{:<3} {}", id_of(row.judgement->verdict),
+                            has_points ? fmt::format("{:g}", row.judgement->score) : ""),
+                row.is_as_expected ? Style::Good : Style::Bad},
                to_text(row.judgement->time),
                failure ? failure->name : ""});
   }
@@ -63,7 +66,7 @@ std::size_t print_band(const Stream& stream, const std::vector<Test>& tests,
       for (std::size_t row = 0; row < rows.size(); ++row)
         lines[row] += cell_of(result_of(rows[row], tests[end]));
     }
-    const std::string group = text::printable(tests[start].group);
+    const std::string group = text::printable(fs::path(tests[start].group).filename().string());
     const std::string_view name = text::fit(group, end - start);
     heading.append(name).append(end - start - text::width(name) + 1, ' ');
     for (std::string& line : lines) line += ' ';
@@ -104,14 +107,15 @@ void print_verification(const Stream& stream, const Problem& problem,
   const std::vector<Row>& rows = verification.rows;
   if (!rows.empty()) {
     stream.line();
-    print_summaries(stream, rows);
+    print_summaries(stream, rows, !problem.scoring.empty());
     for (std::size_t next = 0; next < problem.tests.size();)
       next = print_band(stream, problem.tests, rows, next);
     stream.line(
         {{"One column a test: . passed, a letter is its verdict's first, and a blank was not run.",
           Style::Faint}});
     stream.line();
-    stream.line({"time limit  ", to_text(problem.limits.time), "; ",
+    stream.line({"time limit  ", to_text(verification.time_limit),
+                 problem.time_rule.step ? ", inferred; " : "; ",
                  verification.suggested_time_limit
                      ? "suggested: " + to_text(*verification.suggested_time_limit)
                      : "none can be suggested"});
@@ -146,8 +150,11 @@ Json::Members members_of(const Problem& problem, const Verification& verificatio
     }
     submissions.push_back(
         Json::object({{"name", row.example.name},
-                      {"expected", id_of(row.example.expected)},
+                      {"expected", row.example.verdict
+                                       ? Json(id_of(*row.example.verdict))
+                                       : Json(fs::path(row.example.name).parent_path().string())},
                       {"verdict", row.judgement ? Json(id_of(row.judgement->verdict)) : Json()},
+                      {"score", row.judgement ? Json(row.judgement->score) : Json()},
                       {"as_expected", row.is_as_expected},
                       {"time_ms", row.judgement ? Json(row.judgement->time) : Json()},
                       {"results", results}}));
@@ -156,7 +163,7 @@ Json::Members members_of(const Problem& problem, const Verification& verificatio
           {"notes", verification.notes},
           {"tests", tests},
           {"submissions", submissions},
-          {"time_limit_ms", problem.limits.time},
+          {"time_limit_ms", verification.time_limit},
           {"suggested_time_limit_ms", verification.suggested_time_limit}};
 }
 

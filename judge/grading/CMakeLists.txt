@@ -1,4 +1,5 @@
 judge_library(judge_grading
-  SOURCES answers.cpp checkup.cpp examiner.cpp grade.cpp hints.cpp missing_imports.cpp near_miss.cpp
-          rules.cpp schedule.cpp site.cpp tool.cpp
+  SOURCES answers.cpp arbiter.cpp assessment.cpp checkup.cpp examiner.cpp grade.cpp hints.cpp
+          missing_imports.cpp near_miss.cpp preparation.cpp relay.cpp rules.cpp schedule.cpp
+          site.cpp test_run.cpp tool.cpp working_files.cpp
   USES judge_program)

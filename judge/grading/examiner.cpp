@@ -1,8 +1,12 @@
 #include "judge/grading/examiner.h"
 
+#include <algorithm>
+
 #include "judge/disk/content.h"
 #include "judge/disk/hash.h"
 #include "judge/grading/answers.h"
+#include "judge/grading/working_files.h"
+#include "judge/program/problem_code.h"
 
 namespace judge {
 namespace {
@@ -11,26 +15,47 @@ constexpr Bytes kEvidenceSize = base::kib(32);
 
 }  // namespace
 
+sandbox::Limits limits_on(const Problem& problem, const Language& language) {
+  // Only a built-in checker needs the output to be like the answer.
+  const bool must_fit = !problem.checker.is_custom() && !problem.interactor;
+  Bytes largest = problem.interactor ? base::mib(64) : Bytes();
+  for (const Test& test : problem.tests) {
+    if (test.answer) largest = std::max(largest, disk::size_of(*test.answer));
+    if (must_fit && problem.limits.output && largest > *problem.limits.output) {
+      throw JudgeError("the answer to {} is larger than the output limit of {}; raise that limit",
+                       test.id(), to_text(*problem.limits.output));
+    }
+  }
+  return limits_for(problem.limits, language.allowance, largest);
+}
+
+Examiner::Brief::Brief(Site& at, const Problem& on, const Program& of)
+    : site(at),
+      problem(on),
+      program(of),
+      data(included_data(on, at.languages, *of.language)),
+      spec(of.spec(limits_on(on, *of.language))) {
+  spec.limits.scratch = scratch_for(problem, data, spec.limits.output);
+}
+
 TestResult Examiner::examine(const Test& test, const std::function<bool(Timing)>& before_retry) {
   TestResult blank;
   blank.name = test.id();
   blank.is_sample = test.is_sample;
   try {
-    const sandbox::Input input = input_from(test.input, brief_.problem);
     const base::Fd answer =
         test.answer ? disk::open_content(*test.answer, brief_.problem) : base::Fd();
-    blank.input_hash = disk::hash_of(input.file());
     if (answer) blank.answer_hash = disk::hash_of(answer);
 
     TestResult fastest;
     std::vector<Attempt> attempts;
     std::vector<Timing> timings;
     do {
-      const sandbox::Outcome outcome = run(input);
+      Arbiter::Case it{test.settings, input_from(test.input, brief_.problem), answer};
+      if (attempts.empty()) blank.input_hash = disk::hash_of(it.input.file());
       TestResult result = blank;
-      assess(outcome, input.file(), answer, result);
+      timings.push_back(attempt(test, it, result));
       attempts.push_back(result);
-      timings.push_back(timing_of(outcome, brief_.spec.limits));
       if (attempts.size() == 1 || result.time < fastest.time) fastest = std::move(result);
     } while (needs_another_attempt(timings) && before_retry(timings.back()));
 
@@ -39,48 +64,114 @@ TestResult Examiner::examine(const Test& test, const std::function<bool(Timing)>
     return fastest;
   } catch (const std::exception& error) {
     sandbox_.reset();
+    arbiter_.reset();
     blank.verdict = Verdict::JE;
     blank.message = error.what();
     return blank;
   }
 }
 
-sandbox::Outcome Examiner::run(const sandbox::Input& input) {
-  if (!sandbox_) sandbox_.emplace(brief_.setup, brief_.spec, stop_);
-  return sandbox_->run(input);
+/// Limits apply to each pass, so the figures are those of the worst.
+Timing Examiner::attempt(const Test& test, Arbiter::Case& it, TestResult& result) {
+  const Problem& problem = brief_.problem;
+  Timing timing = Timing::Clear;
+  for (int number = 1;; ++number) {
+    const Pass pass = run_pass(it);
+    const sandbox::Usage& usage = pass.outcome.usage;
+    const Verdict verdict = result.verdict = pass.assessment.verdict;
+    if (usage.cpu >= result.time &&
+        (verdict == Verdict::AC || verdict == Verdict::TLE || !problem.interactor)) {
+      timing = timing_of(pass.outcome, brief_.spec.limits);
+    }
+    result.time = std::max(result.time, usage.cpu);
+    result.wall = std::max(result.wall, usage.wall);
+    result.memory = std::max(result.memory, usage.memory);
+    result.threads = std::max(result.threads, usage.tasks);
+    if (verdict != Verdict::AC || brief_.transcript) result.evidence = evidence_of(pass, it);
+    if (verdict == Verdict::AC && it.advance()) {
+      if (number == problem.most_passes)
+        throw JudgeError("the checker asks for more than the {} passes that the problem allows",
+                         number);
+      continue;
+    }
+    const bool names_pass = problem.most_passes > 1 && verdict != Verdict::AC;
+    result.message = (names_pass ? fmt::format("pass {}: ", number) : "") + pass.assessment.message;
+    const double score = score_for(pass.assessment, test.worth);
+    if (!problem.scoring.empty()) result.score = score;
+    return timing;
+  }
 }
 
-void Examiner::assess(const sandbox::Outcome& outcome, const base::Fd& input,
-                      const base::Fd& answer, TestResult& result) const {
-  const Program& program = brief_.program;
-  const TextSource expected = answer ? disk::source_of(answer) : source_of("");
-  const TextSource output = disk::source_of(outcome.output);
+Examiner::Pass Examiner::run_pass(Arbiter::Case& it) {
+  const sandbox::Provisions provisions =
+      provisions_for(brief_.problem, brief_.data, it.settings, it.input);
+  if (brief_.problem.interactor) return converse(it, provisions);
 
-  Ruling ruling = rule_on(outcome, outcome.errors, brief_.spec.limits, *program.language);
-  std::optional<std::uint64_t> answer_mark;
-  std::optional<std::uint64_t> output_mark;
-  if (ruling.verdict == Verdict::AC && answer) {
-    if (const auto difference = compare(brief_.problem.checker, expected, output)) {
-      ruling = rule_on_memory(outcome.errors, *program.language)
-                   .value_or(Ruling{Verdict::WA, difference->message});
-      answer_mark = difference->answer_offset;
-      output_mark = difference->output_offset;
-    }
+  Pass pass{sandbox().run(it.input, provisions)};
+  collect_output(pass.outcome, brief_.problem);
+  pass.assessment = {rule_on_run(pass.outcome)};
+  if (pass.assessment.verdict != Verdict::AC) return pass;
+  pass.assessment = arbiter().check(it, pass.outcome.output);
+  if (pass.assessment.verdict == Verdict::AC) return pass;
+  if (const auto ruling = rule_on_memory(pass.outcome.errors, *brief_.program.language))
+    static_cast<Ruling&>(pass.assessment) = *ruling;
+  return pass;
+}
+
+Examiner::Pass Examiner::converse(Arbiter::Case& it, const sandbox::Provisions& provisions) {
+  auto [talk, assessment, output] =
+      arbiter().interact(it, sandbox(), provisions, brief_.spec.limits);
+  Pass pass{.outcome = std::move(talk.program),
+            .transcript = Excerpt{talk.transcript, talk.is_transcript_whole ? 0U : 1U}};
+  if (talk.has_overflowed) pass.outcome.ending = sandbox::Ending::OutputLimit;
+  pass.assessment = {rule_on_run(pass.outcome)};
+  const bool is_first_word =
+      assessment && talk.has_interactor_ended_first && assessment->verdict != Verdict::AC;
+  if (assessment && (is_first_word || pass.assessment.verdict == Verdict::AC))
+    pass.assessment = *assessment;
+  return pass;
+}
+
+Ruling Examiner::rule_on_run(sandbox::Outcome& outcome) const {
+  const sandbox::Limits& limits = brief_.spec.limits;
+  if (brief_.patience > 1 && outcome.usage.cpu > limits.cpu) {
+    outcome.killed |= outcome.usage.cpu > limits.cpu * 5 / 4;  // No near miss.
+    outcome.ending = sandbox::Ending::CpuLimit;
   }
+  if (outcome.succeeded() && outcome.output && outcome.output.size() > limits.output)
+    outcome.ending = sandbox::Ending::OutputLimit;
+  return rule_on(outcome, outcome.errors, limits, *brief_.program.language);
+}
 
-  result.verdict = ruling.verdict;
-  result.message = std::move(ruling.message);
-  result.time = outcome.usage.cpu;
-  result.wall = outcome.usage.wall;
-  result.memory = outcome.usage.memory;
-  result.threads = outcome.usage.tasks;
-  if (result.verdict == Verdict::AC && !brief_.transcript) return;
+Evidence Examiner::evidence_of(const Pass& pass, const Arbiter::Case& it) const {
+  const auto& difference = pass.assessment.difference;
+  Evidence evidence{.input = excerpt_of(disk::source_of(it.input.file()), kEvidenceSize),
+                    .errors = {.text = brief_.program.layout.in_users_terms(pass.outcome.errors)}};
+  if (pass.transcript) {
+    evidence.dialogue = *pass.transcript;
+    return evidence;
+  }
+  if (it.answer) {
+    evidence.answer =
+        excerpt_of(disk::source_of(it.answer), kEvidenceSize,
+                   difference ? std::optional(difference->answer_offset) : std::nullopt);
+  }
+  evidence.output =
+      excerpt_of(disk::source_of(pass.outcome.output), brief_.transcript.value_or(kEvidenceSize),
+                 difference ? std::optional(difference->output_offset) : std::nullopt);
+  return evidence;
+}
 
-  const Bytes size = brief_.transcript.value_or(kEvidenceSize);
-  result.evidence = {.input = excerpt_of(disk::source_of(input), kEvidenceSize),
-                     .answer = excerpt_of(expected, kEvidenceSize, answer_mark),
-                     .output = excerpt_of(output, size, output_mark),
-                     .errors = {.text = program.layout.in_users_terms(outcome.errors)}};
+sandbox::Sandbox& Examiner::sandbox() {
+  if (sandbox_) return *sandbox_;
+  sandbox::Spec spec = brief_.spec;
+  spec.limits.cpu = std::chrono::ceil<Duration>(spec.limits.cpu * brief_.patience);
+  spec.limits.wall += spec.limits.cpu - brief_.spec.limits.cpu;
+  return sandbox_.emplace(brief_.site.host.setup(), spec, stop_);
+}
+
+Arbiter& Examiner::arbiter() {
+  return arbiter_ ? *arbiter_ : arbiter_.emplace(brief_.site, brief_.problem);
 }
 
 }  // namespace judge

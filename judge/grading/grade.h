@@ -9,12 +9,15 @@
 namespace judge {
 
 struct GradeOptions {
-  /// Go on after the first failing test.
+  /// Go on after the first failing test; with points, also run the tests that cannot change the
+  /// score.
   bool all = false;
   /// But not after a TLE, as each further one would take the whole time limit.
   bool ends_at_timeout = false;
   /// Run a test again if it ended near the time limit.
   bool repeats_close_runs = true;
+  /// Let a run go on to this multiple of the time limit, to see how far over it is.
+  double patience = 1;
   /// Tests at a time; by default one for each core.
   std::optional<std::size_t> jobs;
   /// Keep this much of every test's output, also when it passes.
@@ -30,5 +33,10 @@ struct GradeOptions {
 /// or the problem becomes the verdict JE; the only exception is sandbox::Stopped.
 Judgement grade(Site& site, const Problem& problem, const Source& source,
                 const GradeOptions& options = {});
+
+/// The same for an example submission, in the first of its readings that compiles. Throws
+/// UnavailableLanguage or another InputError if it cannot be read.
+Judgement grade_example(Site& site, const Problem& problem, const Example& example,
+                        const GradeOptions& options);
 
 }  // namespace judge

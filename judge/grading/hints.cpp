@@ -21,6 +21,7 @@ using text::Pattern;
 
 /// What is known of a failure.
 struct Case {
+  const Problem& problem;
   Verdict verdict;
   /// Without their comments.
   std::vector<SourceFile> files;
@@ -30,6 +31,8 @@ struct Case {
   std::optional<Evidence> evidence;
   /// No test has passed.
   bool fails_at_once;
+  /// It reached the wall-clock cap, not the time limit.
+  bool was_idle;
 
   bool code_has(std::string_view words) const {
     return std::ranges::any_of(
@@ -58,7 +61,9 @@ Hint local_file(const Case& it) {
   static const Pattern kNotFound("FileNotFound|NoSuchFile|ENOENT|[Nn]o such file");
   constexpr std::string_view kRemedy =
       "which the judge does not have; read standard input and print to standard output";
-  if (it.verdict == Verdict::CE) return std::nullopt;
+  if (it.verdict == Verdict::CE || !it.problem.input_file.empty() ||
+      !it.problem.output_file.empty())
+    return std::nullopt;
   const bool has_missed_one = kNotFound.find(it.messages).has_value();
   // A program that knows of these most likely opens its file only at home.
   const bool is_prepared =
@@ -164,14 +169,23 @@ Hint recursion_limit(const Case& it) {
          "sys.setrecursionlimit(10**6)";
 }
 
+Hint missing_flush(const Case& it) {
+  if (!it.problem.interactor || !it.was_idle) return std::nullopt;
+  return "the program and the interactor were both waiting; flush the output after each line, and "
+         "read only what has been sent";
+}
+
 Hint nearly_right(const Case& it) {
+  if (it.problem.is_dialogue()) return std::nullopt;
   if (it.verdict != Verdict::WA || !it.evidence || !it.evidence->output.is_whole())
     return std::nullopt;
-  const auto& [input, answer, output, errors] = *it.evidence;
+  const Excerpt& answer = it.evidence->answer;
+  const Excerpt& output = it.evidence->output;
   if (base::trim(output.text).empty())
     return "nothing was printed; write the answer to standard output, and flush it if it is "
            "buffered";
-  switch (answer.is_whole() ? near_miss(answer.text, output.text) : NearMiss::None) {
+  switch (answer.is_whole() && !it.problem.checker.is_custom() ? near_miss(answer.text, output.text)
+                                                               : NearMiss::None) {
     case NearMiss::LetterCase:
       return "the output is right apart from letter case; print it as the statement does";
     case NearMiss::Prompt:
@@ -187,22 +201,26 @@ Hint nearly_right(const Case& it) {
 
 }  // namespace
 
-std::vector<std::string> hints_for(const Source& source, const Judgement& judgement) {
+std::vector<std::string> hints_for(const Source& source, const Problem& problem,
+                                   const Judgement& judgement) {
   if (judgement.verdict == Verdict::AC || judgement.verdict == Verdict::JE) return {};
   const TestResult* failure = judgement.first_failure();
   Case it{
+      .problem = problem,
       .verdict = judgement.verdict,
       .files = files_of(source),
       .messages = judgement.message,
       .evidence = failure ? failure->evidence : std::nullopt,
-      .fails_at_once = std::ranges::count(judgement.tests, Verdict::AC, &TestResult::verdict) == 0};
+      .fails_at_once = std::ranges::count(judgement.tests, Verdict::AC, &TestResult::verdict) == 0,
+      .was_idle = failure && failure->verdict == Verdict::TLE &&
+                  failure->time < judgement.conditions.time_limit};
   if (it.evidence) it.messages = it.evidence->errors.text;
   for (SourceFile& file : it.files)
     file.text = text::without_comments(file.text, source.language->comments);
 
   std::vector<std::string> hints;
   for (const auto rule : {other_entry, pasted_character, unknown_encoding, missing_import,
-                          visual_cpp, local_file, recursion_limit, nearly_right}) {
+                          visual_cpp, local_file, recursion_limit, missing_flush, nearly_right}) {
     if (const Hint hint = rule(it)) hints.push_back(*hint);
   }
   return hints;

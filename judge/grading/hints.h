@@ -4,12 +4,14 @@
 #include <vector>
 
 #include "judge/model/judgement.h"
+#include "judge/model/problem.h"
 #include "judge/program/source.h"
 
 namespace judge {
 
 /// Likely causes of a failure that lie outside the algorithm, each as one sentence with a remedy.
 /// It reads a finished judgement, so it cannot affect one. None for AC or JE.
-std::vector<std::string> hints_for(const Source& source, const Judgement& judgement);
+std::vector<std::string> hints_for(const Source& source, const Problem& problem,
+                                   const Judgement& judgement);
 
 }  // namespace judge

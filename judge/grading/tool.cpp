@@ -6,7 +6,8 @@
 #include "base/strings.h"
 #include "judge/disk/files.h"
 #include "judge/grading/rules.h"
-#include "judge/model/error.h"
+#include "judge/grading/working_files.h"
+#include "judge/program/problem_code.h"
 #include "judge/text/utf8.h"
 
 namespace judge {
@@ -14,41 +15,73 @@ namespace {
 
 using namespace std::chrono_literals;
 
+bool solves(Role role) {
+  return role == Role::Reference || role == Role::Oracle;
+}
+
 /// Generous, since these programs are not on trial. The oracle is slow by design and optional, so
 /// it is given up on sooner, as is the visualizer.
-sandbox::Spec spec_for(const Program& program, const ProblemLimits& problem, Role role) {
-  const bool is_optional = role == Role::Oracle || role == Role::Visualizer;
-  const Duration time = is_optional ? std::max<Duration>(5s, 2 * problem.time)
-                                    : std::max<Duration>(20s, 5 * problem.time);
+Duration time_for(Role role, const ProblemLimits& limits) {
+  if (role == Role::Checker || role == Role::Interactor) return limits.checker_time;
+  if (role == Role::Oracle || role == Role::Visualizer)
+    return std::max<Duration>(5s, 2 * limits.time);
+  return std::max<Duration>(20s, 5 * limits.time);
+}
+
+sandbox::Spec spec_for(const Program& program, const ProblemLimits& limits, Role role) {
+  const Duration time = time_for(role, limits);
   sandbox::Spec spec = program.spec({.cpu = time,
-                                     .wall = time + 5s,
-                                     .memory = std::max(problem.memory, base::mib(2048)),
-                                     .output = base::mib(1024)});
+                                     .wall = time + std::min<Duration>(time, 5s),
+                                     .memory = std::max(limits.memory, base::mib(2048)),
+                                     .output = base::mib(1024),
+                                     .scratch = base::mib(2048)});
+  // It outlasts a submission that keeps it waiting, in any language.
+  if (role == Role::Interactor) spec.limits.wall += 10 * limits.time + 10s;
   spec.may_start_processes = true;
   return spec;
 }
 
-}  // namespace
+Program compiled(Site& site, const Problem& problem, Role role, const Code& code) {
+  std::vector<Source> sources;
+  try {
+    sources = sources_of(code, problem, site.languages, Author::Setter);
+  } catch (const UnavailableLanguage& error) {
+    throw JudgeError("the {} of {} cannot run here: {}", name_of(role), problem.id, error.what());
+  }
+  std::string message;
+  for (const Source& source : sources) {
+    auto built =
+        site.builder.build(solves(role) ? as_solution(source, problem, site.languages) : source);
+    if (auto* program = std::get_if<Program>(&built)) return std::move(*program);
+    message = std::get<CompileError>(built).message;
+  }
+  throw JudgeError("the {} of {} does not compile:\n{}", name_of(role), problem.id,
+                   base::trim(message));
+}
 
-std::optional<fs::path> Tool::find(const Problem& problem, Role role, const Languages& languages) {
+std::vector<Code> find_by_name(const Problem& problem, Role role, const Languages& languages) {
+  // These are used only if problem.yaml says how to call them.
+  if (role == Role::Grader || (role == Role::Checker && !problem.checker.is_custom()) ||
+      (role == Role::Interactor && !problem.interactor))
+    return {};
   const fs::path stem = problem.program_stem(role);
-  std::optional<fs::path> found;
+  std::vector<Code> found;
   std::optional<fs::path> unknown;
   for (const std::string& name : disk::list_folder(stem.parent_path())) {
     const fs::path path = stem.parent_path() / name;
     // Java's convention capitalises the name.
     if (base::lower_ascii(path.stem().string()) != stem.filename()) continue;
-    if (!languages.of_file(path)) {
-      if (path.has_extension() && path.extension() != ".md") unknown = path;
-      continue;
+    if (languages.of_file(path)) {
+      found.push_back({path});
+    } else if (path.has_extension() && path.extension() != ".md" && path.extension() != ".h") {
+      unknown = path;
     }
-    if (found) {
-      throw InputError("{} and {} are both the {} of {}; keep one", disk::shown(*found), name,
-                       name_of(role), problem.id);
-    }
-    found = path;
   }
-  if (unknown && !found) {
+  if (found.size() > 1) {
+    throw InputError("{} and {} are both the {} of {}; keep one", disk::shown(found[0].path),
+                     found[1].path.filename().string(), name_of(role), problem.id);
+  }
+  if (unknown && found.empty() && role != Role::Visualizer) {
     throw InputError(
         "{} is in no known language; add that to languages.yaml, or move the file away",
         disk::shown(*unknown));
@@ -56,47 +89,81 @@ std::optional<fs::path> Tool::find(const Problem& problem, Role role, const Lang
   return found;
 }
 
-std::unique_ptr<Tool> Tool::open(Site& site, const Problem& problem, Role role) {
-  const auto path = find(problem, role, site.languages);
-  if (!path) return nullptr;
-  Source source = read_source(*path, site.languages);
-  source.file_name = disk::shown(source.is_folder() ? *path / "" : *path);
-  source.author = Author::Setter;
-  auto built = site.builder.build(source);
-  if (const auto* error = std::get_if<CompileError>(&built)) {
-    throw JudgeError("the {} of {} does not compile:\n{}", name_of(role), problem.id,
-                     base::trim(error->message));
+}  // namespace
+
+std::vector<Code> Tool::find(const Problem& problem, Role role, const Languages& languages) {
+  if (!problem.package) return find_by_name(problem, role, languages);
+  std::vector<Code> found;
+  for (auto [it, end] = problem.package->programs.equal_range(role); it != end; ++it) {
+    try {
+      // No verdict depends on these, so one that cannot run here is as good as absent.
+      if (role == Role::Validator || role == Role::Reference)
+        sources_of(it->second, problem, languages, Author::Setter);
+      found.push_back(it->second);
+    } catch (const UnavailableLanguage&) {
+      continue;
+    }
   }
-  return std::make_unique<Tool>(site, problem, role, std::get<Program>(std::move(built)));
+  if (role == Role::Reference && found.size() > 1) found.resize(1);
+  return found;
 }
 
-Tool::Tool(Site& site, const Problem& problem, Role role, Program program)
-    : role_(role),
-      program_(std::move(program)),
+std::vector<std::unique_ptr<Tool>> Tool::open_all(Site& site, const Problem& problem, Role role) {
+  std::vector<std::unique_ptr<Tool>> tools;
+  for (const Code& code : find(problem, role, site.languages))
+    tools.push_back(std::make_unique<Tool>(site, problem, role, code));
+  return tools;
+}
+
+std::unique_ptr<Tool> Tool::open(Site& site, const Problem& problem, Role role) {
+  const std::vector<Code> found = find(problem, role, site.languages);
+  return found.empty() ? nullptr : std::make_unique<Tool>(site, problem, role, found[0]);
+}
+
+Tool::Tool(Site& site, const Problem& problem, Role role, const Code& code)
+    : problem_(problem),
+      role_(role),
+      name_(code.path.stem()),
+      program_(compiled(site, problem, role, code)),
+      data_(included_data(problem, site.languages, *program_.language)),
       spec_(spec_for(program_, problem.limits, role)),
       sandbox_(site.host.setup(), spec_, site.stop) {}
 
 Tool::Result Tool::run(const sandbox::Input& input, const std::vector<std::string>& arguments) {
-  constexpr Bytes kLongestReason = base::kib(2);
-  sandbox::Outcome outcome = sandbox_.run(input, arguments);
-  Result result;
-  if (!outcome.succeeded()) {
-    const Ruling ruling = rule_on(outcome, outcome.errors, spec_.limits, *program_.language);
-    std::string said = program_.layout.in_users_terms(outcome.errors);
-    if (said.empty() && role_ == Role::Validator)
-      said = outcome.output.reopen().read(kLongestReason);
-    said = text::shortened(base::trim(said), kLongestReason.count());
+  if (!solves(role_)) return run(input, sandbox::Provisions{arguments});
+  Result result = run(input, provisions_for(problem_, data_, {.arguments = arguments}, input));
+  collect_output(result, problem_);
+  return result;
+}
 
-    result.failure = said.empty() ? ruling.message : ruling.message + "\n" + said;
-    result.ran_out_of_time = ruling.verdict == Verdict::TLE;
-    // A failed assert() is a common way for a validator to say no.
-    const bool is_deliberate =
-        outcome.ending == sandbox::Ending::Exited || outcome.status == SIGABRT;
-    if (ruling.verdict == Verdict::RTE && is_deliberate) {
-      result.objection = said.empty() ? ruling.message : said;
-    }
+Tool::Result Tool::run(const sandbox::Input& input, const sandbox::Provisions& provisions) {
+  return result_of(sandbox_.run(input, provisions));
+}
+
+Tool::Result Tool::result_of(sandbox::Outcome outcome) const {
+  constexpr Bytes kLongestReason = base::kib(2);
+  constexpr int kIcpcSuccess = 42;
+  Result result{std::move(outcome)};
+  std::string said = program_.layout.in_users_terms(result.errors);
+  if (said.empty() && role_ == Role::Validator) said = result.output.reopen().read(kLongestReason);
+  result.said = text::shortened(base::trim(said), kLongestReason.count());
+
+  const bool has_exited = result.ending == sandbox::Ending::Exited;
+  const bool is_icpc_validator = role_ == Role::Validator && problem_.package &&
+                                 problem_.package->format != Package::Format::Polygon;
+  if (has_exited && result.status == (is_icpc_validator ? kIcpcSuccess : 0)) return result;
+
+  Ruling ruling = rule_on(result, result.errors, spec_.limits, *program_.language);
+  if (result.succeeded()) ruling = {Verdict::RTE, "exited with status 0, where 42 means valid"};
+  result.failure = result.said.empty() ? ruling.message : ruling.message + "\n" + result.said;
+  result.ran_out_of_time = ruling.verdict == Verdict::TLE;
+  // A failed assert() is a common way for a validator to say no.
+  // These come from a mistake in a Python program, whatever its input.
+  static const text::Pattern kOwnMistake("^(Attribute|Import|ModuleNotFound|Name|Type)Error");
+  if (ruling.verdict == Verdict::RTE && !kOwnMistake.find(result.errors) &&
+      (has_exited || result.status == SIGABRT)) {
+    result.objection = result.said.empty() ? ruling.message : result.said;
   }
-  result.output = std::move(outcome.output);
   return result;
 }
 

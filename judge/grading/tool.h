@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,35 +14,51 @@ namespace judge {
 /// One of a problem's own programs, compiled and waiting in its sandbox.
 class Tool {
  public:
-  struct Result {
-    base::Fd output;
+  struct Result : sandbox::Outcome {
+    /// What it said on standard error, in brief.
+    std::string said;
     /// How the run failed, with what it said. Empty if it succeeded.
     std::string failure;
-    /// It exited by itself with a status other than 0, as a validator does to say no.
+    /// It exited by itself with another status than that of success, as a validator does to say no.
     std::optional<std::string> objection;
     bool ran_out_of_time = false;
   };
 
-  /// The file for `role`, in any language. Throws InputError if there are several.
-  static std::optional<fs::path> find(const Problem& problem, Role role,
-                                      const Languages& languages);
-  /// Null if the problem has none. Throws JudgeError if it does not compile.
+  /// The programs for `role`, in any language. Only a package can have several. Throws InputError
+  /// if a file's role or language is unclear.
+  static std::vector<Code> find(const Problem& problem, Role role, const Languages& languages);
+
+  /// Throws JudgeError if one cannot be compiled. `problem` must outlive them.
+  static std::vector<std::unique_ptr<Tool>> open_all(Site& site, const Problem& problem, Role role);
+  /// The first of those, or null.
   static std::unique_ptr<Tool> open(Site& site, const Problem& problem, Role role);
 
-  Tool(Site& site, const Problem& problem, Role role, Program program);
+  Tool(Site& site, const Problem& problem, Role role, const Code& code);
 
   Result run(const sandbox::Input& input, const std::vector<std::string>& arguments = {});
+  Result run(const sandbox::Input& input, const sandbox::Provisions& provisions);
+
+  /// For a run that is connected to another.
+  sandbox::Sandbox& sandbox() { return sandbox_; }
+  Result result_of(sandbox::Outcome outcome) const;
+
   /// Throws JudgeError, saying that it failed on `subject`, if it did.
   void require_success(std::string_view subject, const Result& result) const;
+
   /// The output of a run that must succeed.
   base::Fd output_for(std::string_view subject, const sandbox::Input& input,
                       const std::vector<std::string>& arguments = {});
 
   const Program& program() const { return program_; }
+  /// That of its file or folder, without an extension.
+  const std::string& name() const { return name_; }
 
  private:
+  const Problem& problem_;
   Role role_;
+  std::string name_;
   Program program_;
+  std::map<std::string, fs::path> data_;
   sandbox::Spec spec_;
   sandbox::Sandbox sandbox_;
 };

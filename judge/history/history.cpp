@@ -64,6 +64,31 @@ void History::add(std::int64_t submission, const Judgement& judgement, Timestamp
   transaction.commit();
 }
 
+std::string History::enrol_package(const std::string& identity, const std::string& name,
+                                   bool is_name_reserved, const std::filesystem::path& location) {
+  sqlite::Transaction transaction(database_);
+  const bool is_taken =
+      is_name_reserved || location_of_package(name) ||
+      database_.prepare("SELECT 1 FROM submissions WHERE problem = ?").with(name).step();
+  std::string chosen = name_of_package(identity).value_or(
+      is_taken ? fmt::format("{}@{}", name, identity.substr(0, 8)) : name);
+  database_.prepare("INSERT OR REPLACE INTO packages VALUES (?, ?, ?)")
+      .with(identity, chosen, location.string())
+      .step();
+  transaction.commit();
+  return chosen;
+}
+
+std::optional<std::string> History::name_of_package(const std::string& identity) const {
+  auto row = database_.prepare("SELECT problem FROM packages WHERE identity = ?");
+  return row.with(identity).step() ? std::optional(row.text()) : std::nullopt;
+}
+
+std::optional<std::filesystem::path> History::location_of_package(const std::string& name) const {
+  auto row = database_.prepare("SELECT location FROM packages WHERE problem = ?");
+  return row.with(name).step() ? std::optional(row.text()) : std::nullopt;
+}
+
 void History::list(const Filter& filter,
                    const std::function<void(const Entry<Summary>&)>& visit) const {
   std::string conditions = "TRUE";

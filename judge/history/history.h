@@ -40,6 +40,14 @@ class History {
   std::int64_t add(const Submission& submission, std::string_view source);
   void add(std::int64_t submission, const Judgement& judgement, Timestamp judged_at);
 
+  /// The name under which a package from outside the workspace is recorded: the one that it had
+  /// before, or else `name`, with a mark of its identity if that is taken. Notes where it is now.
+  std::string enrol_package(const std::string& identity, const std::string& name,
+                            bool is_name_reserved, const std::filesystem::path& location);
+  /// Both are empty if there has been no such package.
+  std::optional<std::string> name_of_package(const std::string& identity) const;
+  std::optional<std::filesystem::path> location_of_package(const std::string& name) const;
+
   /// Newest first, in constant memory.
   void list(const Filter& filter, const std::function<void(const Entry<Summary>&)>& visit) const;
   /// These throw InputError for an unknown id.

@@ -11,11 +11,12 @@ namespace {
 using sqlite::Database;
 using sqlite::Statement;
 
-constexpr std::array<std::pair<std::string_view, Excerpt Evidence::*>, 4> kStreams = {
+constexpr std::array<std::pair<std::string_view, Excerpt Evidence::*>, 5> kStreams = {
     {{"input", &Evidence::input},
      {"answer", &Evidence::answer},
      {"output", &Evidence::output},
-     {"errors", &Evidence::errors}}};
+     {"errors", &Evidence::errors},
+     {"dialogue", &Evidence::dialogue}}};
 
 /// The tables results and attempts both begin with these columns.
 constexpr std::string_view kAttemptColumns =
@@ -49,7 +50,7 @@ Statement rows_of(const Database& database, std::string_view table, std::int64_t
 void insert_tests(const Database& database, std::int64_t id, const std::vector<TestResult>& tests) {
   auto result = database.prepare(
       fmt::format("INSERT INTO results ({}, test, is_sample, is_close, message, input_hash,"
-                  " answer_hash) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                  " answer_hash, score) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                   kAttemptColumns));
   auto attempt = database.prepare(fmt::format(
       "INSERT INTO attempts ({}, attempt) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", kAttemptColumns));
@@ -60,13 +61,15 @@ void insert_tests(const Database& database, std::int64_t id, const std::vector<T
   for (std::size_t position = 1; position <= tests.size(); ++position) {
     const TestResult& test = tests[position - 1];
     insert_attempt(result, id, position, test, text::repaired(test.name), test.is_sample,
-                   test.is_close, text::repaired(test.message), test.input_hash, test.answer_hash);
+                   test.is_close, text::repaired(test.message), test.input_hash, test.answer_hash,
+                   test.score);
     for (int number = 0; const Attempt& it : test.attempts) {
       insert_attempt(attempt, id, position, it, ++number);
     }
     if (!test.evidence) continue;
     for (const auto& [stream, member] : kStreams) {
       const Excerpt& it = *test.evidence.*member;
+      if (member == &Evidence::dialogue && it.text.empty()) continue;
       excerpt
           .with(id, position, stream, it.offset, it.first_line, it.reaches_end, it.mark,
                 sqlite::Blob{it.text})
@@ -91,9 +94,9 @@ std::vector<TestResult> select_tests(const Database& database, std::int64_t id) 
     return tests.at(static_cast<std::size_t>(row.integer() - 1));
   };
 
-  for (auto row =
-           rows_of(database, "results", id,
-                   figures + ", test, is_sample, is_close, message, input_hash, answer_hash");
+  for (auto row = rows_of(
+           database, "results", id,
+           figures + ", test, is_sample, is_close, message, input_hash, answer_hash, score");
        row.step();) {
     tests.emplace_back();
     TestResult& test = test_of(row);
@@ -104,6 +107,7 @@ std::vector<TestResult> select_tests(const Database& database, std::int64_t id) 
     test.message = row.text();
     test.input_hash = row.text();
     test.answer_hash = row.text();
+    test.score = row.optional_real();
   }
   for (auto row = rows_of(database, "attempts", id, figures, "position, attempt"); row.step();) {
     TestResult& test = test_of(row);
@@ -120,6 +124,30 @@ std::vector<TestResult> select_tests(const Database& database, std::int64_t id) 
     }
   }
   return tests;
+}
+
+void insert_groups(const Database& database, std::int64_t id,
+                   const std::vector<GroupScore>& groups) {
+  auto insert = database.prepare(
+      "INSERT INTO group_scores (judgement, position, name, score, most, verdict) VALUES (?, ?, ?, "
+      "?, ?, ?)");
+  for (int position = 0; const auto& [name, score, most, verdict] : groups) {
+    insert
+        .with(id, ++position, text::repaired(name), score, most,
+              verdict ? std::optional(id_of(*verdict)) : std::nullopt)
+        .step();
+  }
+}
+
+std::vector<GroupScore> select_groups(const Database& database, std::int64_t id) {
+  std::vector<GroupScore> groups;
+  auto rows = database.prepare(
+      "SELECT name, score, most, verdict FROM group_scores WHERE judgement = ? ORDER BY position");
+  for (rows.with(id); rows.step();) {
+    groups.push_back({rows.text(), rows.real(), rows.optional_real()});
+    if (!rows.is_next_null()) groups.back().verdict = parse_verdict(rows.text());
+  }
+  return groups;
 }
 
 std::vector<std::string> select_hints(const Database& database, std::int64_t id) {
@@ -147,16 +175,18 @@ void insert_judgement(const Database& database, std::int64_t submission, const J
       .prepare(
           "INSERT INTO judgements (submission, judged_at, verdict, score, time_us, memory_kib,"
           " is_close, message, time_limit_us, memory_limit_bytes, output_limit_bytes, checker,"
-          " compiler, compile_command, run_command, isolation, accounting, test_count)"
-          " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+          " compiler, compile_command, run_command, isolation, accounting, test_count,"
+          " most_score) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
       .with(submission, to_utc_text(judged_at), id_of(judgement.verdict), judgement.score,
             judgement.time.count(), judgement.memory.kib(), judgement.is_close,
             text::repaired(judgement.message), with.time_limit.count(), with.memory_limit.count(),
             with.output_limit.count(), with.checker, with.compiler, with.compile_command,
-            with.run_command, with.isolation, with.accounting, with.test_count)
+            with.run_command, with.isolation, with.accounting, with.test_count,
+            judgement.most_score)
       .step();
   const std::int64_t id = database.last_inserted_id();
   insert_tests(database, id, judgement.tests);
+  insert_groups(database, id, judgement.groups);
   auto hint = database.prepare("INSERT INTO hints (judgement, position, text) VALUES (?, ?, ?)");
   for (int position = 0; const std::string& text : judgement.hints) {
     hint.with(id, ++position, text::repaired(text)).step();
@@ -166,8 +196,8 @@ void insert_judgement(const Database& database, std::int64_t submission, const J
 Judgement select_judgement(const Database& database, std::int64_t id) {
   auto row = database.prepare(fmt::format(
       "SELECT {}, time_limit_us, memory_limit_bytes, output_limit_bytes, checker, compiler,"
-      " compile_command, run_command, isolation, accounting, test_count FROM judgements j"
-      " WHERE id = ?",
+      " compile_command, run_command, isolation, accounting, test_count, most_score"
+      " FROM judgements j WHERE id = ?",
       kSummaryColumns));
   if (!row.with(id).step()) throw JudgeError("the history has lost judgement {}", id);
   return {read_summary(row),
@@ -182,7 +212,9 @@ Judgement select_judgement(const Database& database, std::int64_t id) {
            .accounting = row.text(),
            .test_count = static_cast<std::size_t>(row.integer())},
           select_tests(database, id),
-          select_hints(database, id)};
+          select_hints(database, id),
+          select_groups(database, id),
+          row.optional_real()};
 }
 
 }  // namespace judge

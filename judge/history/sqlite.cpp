@@ -50,6 +50,12 @@ std::string Statement::text() {
   return bytes ? std::string(bytes, size) : "";
 }
 
+std::optional<double> Statement::optional_real() {
+  const bool is_null = is_next_null();
+  const double value = real();
+  return is_null ? std::nullopt : std::optional(value);
+}
+
 bool Statement::is_next_null() const {
   return sqlite3_column_type(handle_.get(), column_) == SQLITE_NULL;
 }

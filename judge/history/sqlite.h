@@ -48,6 +48,7 @@ class Statement {
   double real();
   std::string text();
   bool is_next_null() const;
+  std::optional<double> optional_real();
 
   /// Each of these sets the next parameter.
   void bind(std::integral auto value) { bind_integer(static_cast<std::int64_t>(value)); }

@@ -15,7 +15,7 @@
 namespace judge {
 namespace {
 
-constexpr std::array kKindNames = {"tokens", "lines", "exact", "float"};
+constexpr std::array kKindNames = {"tokens", "lines", "exact", "float", "icpc", "testlib"};
 constexpr std::size_t kLongestQuote = 40;
 constexpr std::size_t kLongestNumber = 4096;
 constexpr std::string_view kTheEnd = "the end of the output";
@@ -25,12 +25,18 @@ constexpr auto is_in_token = [](int c) { return c != Cursor::kEnd && !is_blank(c
 constexpr auto is_in_line = [](int c) { return c != Cursor::kEnd && c != '\n'; };
 constexpr auto is_blank_in_line = [](int c) { return is_blank(c) && c != '\n'; };
 
-std::size_t common_prefix(std::string_view a, std::string_view b) {
+char folded(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+std::size_t common_prefix(std::string_view a, std::string_view b, bool ignores_case) {
   constexpr std::size_t kBlock = 32;
   const std::size_t size = std::min(a.size(), b.size());
   std::size_t same = 0;
   while (same + kBlock <= size && std::memcmp(&a[same], &b[same], kBlock) == 0) same += kBlock;
-  while (same < size && a[same] == b[same]) ++same;
+  while (same < size &&
+         (a[same] == b[same] || (ignores_case && folded(a[same]) == folded(b[same]))))
+    ++same;
   return same;
 }
 
@@ -45,14 +51,16 @@ std::optional<double> decimal(const std::string& token) {
   return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-bool are_close(const std::string& answer, const std::string& output, double tolerance) {
+bool are_close(const std::string& answer, const std::string& output, const Checker& checker) {
   const auto expected = decimal(answer);
   const auto found = decimal(output);
   if (!expected || !found) return false;
   // Rounding to binary must not reject a difference of exactly the tolerance.
   const double rounding = 2 * std::numeric_limits<double>::epsilon() * std::abs(*expected);
-  const double allowed = tolerance * std::max(1.0, std::abs(*expected));
-  return std::abs(*expected - *found) <= allowed + (tolerance > 0 ? rounding : 0);
+  const double allowed =
+      std::max(checker.tolerance,
+               checker.relative_tolerance.value_or(checker.tolerance) * std::abs(*expected));
+  return std::abs(*expected - *found) <= allowed + (allowed > 0 ? rounding : 0);
 }
 
 class Comparison {
@@ -60,16 +68,18 @@ class Comparison {
   Comparison(const TextSource& answer, const TextSource& output)
       : answer_(answer), output_(output) {}
 
-  std::optional<Difference> by_tokens(std::optional<double> tolerance) {
+  std::optional<Difference> by_tokens(const Checker& checker) {
     while (true) {
-      const std::uint64_t shared = skip_common(is_in_token);
+      const std::uint64_t shared = skip_common(is_in_token, checker.ignores_case);
       const bool in_answer = is_in_token(answer_.peek());
       const bool in_output = is_in_token(output_.peek());
       if (shared > 0 ? in_answer || in_output : in_answer && in_output) {
-        if (!tolerance || !skip_close_numbers(shared, *tolerance)) {
+        if (checker.kind != Checker::Kind::Float || !skip_close_numbers(shared, checker)) {
           return describe(shared, is_in_token, "");
         }
+        if (checker.minds_spacing) continue;
       }
+      if (checker.minds_spacing && !both_ended()) return describe_spacing();
       answer_.skip_while(is_blank);
       output_.skip_while(is_blank);
       if (both_ended()) return std::nullopt;
@@ -120,9 +130,9 @@ class Comparison {
   bool either_ended() { return answer_.ahead().empty() || output_.ahead().empty(); }
 
   /// Moves to the first differing byte, and returns how far into a token or line that is.
-  std::uint64_t skip_common(auto is_in_unit) {
+  std::uint64_t skip_common(auto is_in_unit, bool ignores_case = false) {
     std::uint64_t shared = 0;
-    while (const std::size_t same = common_prefix(answer_.ahead(), output_.ahead())) {
+    while (const std::size_t same = common_prefix(answer_.ahead(), output_.ahead(), ignores_case)) {
       const std::string_view part = answer_.ahead().substr(0, same);
       const auto unit_start = std::find_if_not(part.rbegin(), part.rend(),
                                                [&](unsigned char c) { return is_in_unit(c); });
@@ -134,15 +144,21 @@ class Comparison {
     return shared;
   }
 
-  bool skip_close_numbers(std::uint64_t shared, double tolerance) {
+  bool skip_close_numbers(std::uint64_t shared, const Checker& checker) {
     const Place place = here();
     go_to(here(shared));
     if (are_close(answer_.take_while(is_in_token, kLongestNumber),
-                  output_.take_while(is_in_token, kLongestNumber), tolerance)) {
+                  output_.take_while(is_in_token, kLongestNumber), checker)) {
       return true;
     }
     go_to(place);
     return false;
+  }
+
+  Difference describe_spacing() {
+    const Place place = here();
+    return {place.answer, place.output,
+            fmt::format("line {}: the white space differs", output_.line_at(place.output))};
   }
 
   /// Quotes the token or line on both sides; of a long one, the part around the difference.
@@ -180,25 +196,22 @@ Checker::Kind parse_checker_kind(std::string_view name) {
 }
 
 std::string to_text(const Checker& checker) {
-  const std::string name = kKindNames.at(static_cast<std::size_t>(checker.kind));
-  return checker.kind == Checker::Kind::Float ? fmt::format("{} {}", name, checker.tolerance)
-                                              : name;
+  std::string text = kKindNames.at(static_cast<std::size_t>(checker.kind));
+  if (checker.kind == Checker::Kind::Float) text += fmt::format(" {}", checker.tolerance);
+  if (checker.relative_tolerance)
+    text += fmt::format(" absolute, {} relative", *checker.relative_tolerance);
+  if (checker.ignores_case) text += ", any case";
+  if (checker.minds_spacing) text += ", same spacing";
+  return text;
 }
 
 std::optional<Difference> compare(const Checker& checker, const TextSource& answer,
                                   const TextSource& output) {
   Comparison comparison(answer, output);
-  switch (checker.kind) {
-    case Checker::Kind::Tokens:
-      return comparison.by_tokens(std::nullopt);
-    case Checker::Kind::Float:
-      return comparison.by_tokens(checker.tolerance);
-    case Checker::Kind::Lines:
-      return comparison.by_lines();
-    case Checker::Kind::Exact:
-      break;
-  }
-  return comparison.by_bytes();
+  if (checker.is_custom()) throw JudgeError("a custom checker has to be run");
+  if (checker.kind == Checker::Kind::Lines) return comparison.by_lines();
+  return checker.kind == Checker::Kind::Exact ? comparison.by_bytes()
+                                              : comparison.by_tokens(checker);
 }
 
 }  // namespace judge

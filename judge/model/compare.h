@@ -19,10 +19,21 @@ struct Checker {
     Exact,
     /// As Tokens, but decimal numbers may differ by `tolerance`, absolutely or relatively.
     Float,
+    /// The problem's own checker decides, and is called in the manner of ICPC packages or of
+    /// testlib.
+    Icpc,
+    Testlib,
   };
 
   Kind kind = Kind::Tokens;
   double tolerance = 1e-6;
+  /// If set, `tolerance` is only the absolute one.
+  std::optional<double> relative_tolerance;
+  /// These two are for Tokens and Float.
+  bool ignores_case = false;
+  bool minds_spacing = false;
+
+  bool is_custom() const { return kind == Kind::Icpc || kind == Kind::Testlib; }
 };
 
 /// Takes a kind's name. Throws InputError.
@@ -38,7 +49,8 @@ struct Difference {
   std::string message;
 };
 
-/// Streams both texts; stretches that are the same byte for byte pass at the speed of memcmp.
+/// Not for a custom checker. Streams both texts; stretches that are the same byte for byte pass at
+/// the speed of memcmp.
 std::optional<Difference> compare(const Checker& checker, const TextSource& answer,
                                   const TextSource& output);
 

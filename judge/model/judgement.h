@@ -27,6 +27,8 @@ struct Evidence {
   Excerpt answer;
   Excerpt output;
   Excerpt errors;
+  /// With an interactor, what the two said last, in place of the answer and the output.
+  Excerpt dialogue;
 };
 
 /// Its figures are those of the attempt that decided.
@@ -41,6 +43,21 @@ struct TestResult : Attempt {
   /// An attempt ended near the time limit, so another host could decide otherwise.
   bool is_close = false;
   std::optional<Evidence> evidence;
+  /// Empty in a problem without points.
+  std::optional<double> score;
+};
+
+/// Two scores that differ by less are the same.
+inline constexpr double kScoreSlack = 1e-6;
+
+struct GroupScore {
+  std::string name;
+  double score = 0;
+  /// Empty if there is no bound.
+  std::optional<double> most;
+  /// That of its first failing test. Empty if it did not count, since an earlier failure had
+  /// settled it.
+  std::optional<Verdict> verdict;
 };
 
 /// What a submission was judged with. The limits include its language's allowances.
@@ -74,12 +91,17 @@ struct Judgement : Summary {
   std::vector<TestResult> tests;
   /// Likely causes of a failure. They have no part in the verdict.
   std::vector<std::string> hints;
+  /// Empty in a problem without points.
+  std::vector<GroupScore> groups;
+  /// Empty if there is no bound.
+  std::optional<double> most_score = 100;
 
   /// Null if none failed.
   const TestResult* first_failure() const;
 };
 
-/// The verdict is that of the first failing test. There must be at least one test.
+/// The verdict is that of the first failing test, and the score 100 or 0. There must be at least
+/// one test.
 Summary summarise(const std::vector<TestResult>& tests);
 
 struct Submission {

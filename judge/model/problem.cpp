@@ -1,7 +1,6 @@
 #include "judge/model/problem.h"
 
 #include <algorithm>
-#include <array>
 
 #include "judge/model/error.h"
 #include "judge/text/names.h"
@@ -9,9 +8,8 @@
 
 namespace judge {
 
-std::string_view name_of(Role role) {
-  constexpr std::array kNames = {"reference", "oracle", "validator", "generator", "visualizer"};
-  return kNames.at(static_cast<std::size_t>(role));
+std::string Problem::checking() const {
+  return interactor ? to_text(Checker{*interactor}) + " interactor" : to_text(checker);
 }
 
 fs::path Problem::program_stem(Role role) const {
@@ -23,6 +21,14 @@ const Test& Problem::find_test(std::string_view name) const {
   std::vector<std::string> ids(tests.size());
   std::ranges::transform(tests, ids.begin(), &Test::id);
   return tests[find_test_id(name, ids)];
+}
+
+Problem Problem::with_tests(std::vector<Test> others) const {
+  Problem copy = *this;
+  copy.tests = std::move(others);
+  copy.scoring.clear();
+  for (Test& test : copy.tests) test.worth = {};
+  return copy;
 }
 
 std::size_t find_test_id(std::string_view name, const std::vector<std::string>& ids) {

@@ -1,38 +1,18 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <filesystem>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
-#include "judge/model/compare.h"
+#include "judge/model/example.h"
 #include "judge/model/quantity.h"
+#include "judge/model/score_group.h"
+#include "judge/model/test.h"
 
 namespace judge {
-
-namespace fs = std::filesystem;
-
-/// A test's input or answer: the text itself, or the file that holds it.
-using Content = std::variant<std::string, fs::path>;
-
-struct Test {
-  enum class Origin : std::uint8_t { Inline, Generated, File };
-
-  std::string group;
-  std::string name;
-  bool is_sample = false;
-  Content input;
-  /// Without one, the answer is the reference's output.
-  std::optional<Content> answer;
-  Origin origin = Origin::File;
-  /// The line of problem.yaml that an inline or generated test comes from.
-  int line = 0;
-
-  std::string id() const { return group + "/" + name; }
-};
 
 /// A test that the generator makes.
 struct Recipe {
@@ -51,30 +31,85 @@ struct ProblemLimits {
   std::optional<Bytes> output;
   /// Whether slower languages get their extra time.
   bool allowances = true;
+  /// For each run of the checker or the interactor.
+  Duration checker_time = std::chrono::seconds(60);
+  /// The least time for compiling a submission.
+  Duration compile_time{};
+  std::optional<Bytes> source_size;
 };
 
-/// The jobs that a problem's own programs do.
-enum class Role : std::uint8_t { Reference, Oracle, Validator, Generator, Visualizer };
+/// How the time limit must relate to the example submissions.
+struct TimeRule {
+  /// It is at least this multiple of what a fast one takes, and a slow one takes that multiple of
+  /// it.
+  double over_fast = 2;
+  double under_slow = 1.5;
+  /// Set as long as the limit has yet to be inferred: it will be a multiple of this.
+  std::optional<Duration> step;
+};
 
-inline constexpr std::array kRoles = {Role::Reference, Role::Oracle, Role::Validator,
-                                      Role::Generator, Role::Visualizer};
+/// A test of a package's validators, on which no submission runs.
+struct Probe {
+  Test test;
+  /// For the checker. Without one, the input is for the input validators.
+  std::optional<fs::path> output;
+  bool is_valid = false;
+};
 
-std::string_view name_of(Role role);
+/// What a problem in another format has that our own finds by name, or does without.
+struct Package {
+  enum class Format : std::uint8_t { IcpcLegacy, Icpc2025, Polygon };
+
+  Format format = Format::IcpcLegacy;
+  /// The folder or archive that the user has.
+  fs::path location;
+  /// The same for every copy and revision of it.
+  std::string identity;
+  std::multimap<Role, Code> programs;
+  /// Folders with headers for those programs.
+  std::vector<fs::path> header_folders;
+  std::vector<Example> examples;
+  std::vector<Probe> probes;
+  /// By language, such as "en".
+  std::map<std::string, fs::path> statements;
+  /// Each {{name}} in its programs stands for the value.
+  std::map<std::string, std::string> constants;
+  /// What it has that is not used. Warnings might matter to a verdict, and remarks cannot.
+  std::vector<std::string> warnings;
+  std::vector<std::string> remarks;
+};
 
 struct Problem {
-  /// Where `judge test add` puts tests. It always exists, and comes last.
+  /// Where `judge test add` puts tests. In our own format it always exists, and comes last.
   static constexpr const char* kAddedGroup = "added";
 
   std::string id;
   std::string title;
   ProblemLimits limits;
+  TimeRule time_rule;
   Checker checker;
+  /// Icpc or Testlib, if submissions talk to an interactor.
+  std::optional<Checker::Kind> interactor;
+  /// How often a submission may be run for one test.
+  int most_passes = 1;
+  /// Set if submissions use files of these names, besides the standard streams.
+  std::string input_file;
+  std::string output_file;
+  /// Empty for all.
+  std::vector<std::string> languages;
+  /// What is compiled with a submission, by language or as "default": the name of each file, and
+  /// its path.
+  std::map<std::string, std::map<std::string, fs::path>> included;
+
   /// Tests are used byte for byte, with their encoding and line breaks as they are.
   bool keeps_raw_bytes = false;
   std::vector<std::string> groups;
   /// In the order of judging.
   std::vector<Test> tests;
   std::vector<Recipe> recipes;
+  /// Empty if it has no points. Otherwise the first is the whole problem, and parents precede
+  /// children.
+  std::vector<ScoreGroup> scoring;
 
   /// The file that defines it.
   fs::path definition;
@@ -83,14 +118,28 @@ struct Problem {
   /// Holds the reference and the oracle.
   fs::path reference_folder;
   bool is_read_only = false;
+  /// Null in our own format.
+  std::shared_ptr<const Package> package;
+  /// Keeps files that were unpacked or made for it.
+  std::vector<std::shared_ptr<const void>> holds;
 
-  /// The path of the program for `role`, but for its extension.
+  /// One run does not give an output that could serve as the answer.
+  bool is_dialogue() const { return interactor || most_passes > 1; }
+
+  /// "tokens", "testlib interactor"
+  std::string checking() const;
+
+  /// A new input can be judged only with the reference's output.
+  bool needs_reference() const { return !is_dialogue() && (package || !checker.is_custom()); }
+
+  /// In our own format, the path of the program for `role`, but for its extension.
   fs::path program_stem(Role role) const;
-  /// Takes GROUP/NAME, or a name that only one test has. Throws InputError.
-  const Test& find_test(std::string_view name) const;
-};
 
-/// The place in `ids` of the test that `name` stands for, as in Problem::find_test.
-std::size_t find_test_id(std::string_view name, const std::vector<std::string>& ids);
+  /// As in `find_test_id`.
+  const Test& find_test(std::string_view name) const;
+
+  /// A copy with these tests in place of its own, and without points.
+  Problem with_tests(std::vector<Test> others) const;
+};
 
 }  // namespace judge

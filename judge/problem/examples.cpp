@@ -23,7 +23,7 @@ constexpr std::array<std::pair<std::string_view, Verdict>, 8> kFolders = {{
     {"compile_error", Verdict::CE},
 }};
 
-Verdict verdict_of(const fs::path& folder) {
+std::optional<Verdict> verdict_of(const fs::path& folder, std::vector<std::string>& faults) {
   const std::string name =
       base::replace_all(base::lower_ascii(folder.filename().string()), "-", "_");
   std::vector<std::string> names;
@@ -31,33 +31,41 @@ Verdict verdict_of(const fs::path& folder) {
     if (name == known || name == base::lower_ascii(id_of(verdict))) return verdict;
     names.emplace_back(known);
   }
-  throw InputError("{}: {}", disk::shown(folder), text::unknown("verdict", name, names));
+  faults.push_back(
+      fmt::format("{}: {}", disk::shown(folder), text::unknown("verdict", name, names)));
+  return std::nullopt;
 }
 
 bool is_note(const fs::path& path) {
-  return path.extension() == ".md" || path.extension() == ".txt" || path.string().ends_with('~') ||
-         path.filename() == "__pycache__";
+  return path.extension() == ".md" || path.extension() == ".h" || path.extension() == ".txt" ||
+         path.string().ends_with('~') || path.filename() == "__pycache__";
 }
 
 }  // namespace
 
-std::vector<Example> examples_of(const Problem& problem) {
+std::vector<Example> examples_of(const Problem& problem, std::vector<std::string>& faults) {
+  if (problem.package) return problem.package->examples;
   const fs::path root = problem.definition.parent_path() / "submissions";
   std::vector<Example> examples;
   for (const std::string& folder : disk::list_folder(root)) {
     if (is_note(folder)) continue;
     if (!fs::is_directory(root / folder)) {
-      throw InputError("{} has no verdict; move it into a folder such as {}",
-                       disk::shown(root / folder), disk::shown(root / "accepted"));
+      faults.push_back(fmt::format("{} has no verdict; move it into a folder such as {}",
+                                   disk::shown(root / folder), disk::shown(root / "accepted")));
+      continue;
     }
-    const Verdict expected = verdict_of(root / folder);
+    const bool is_partial = folder == "partially_accepted";
+    const auto verdict = is_partial ? std::nullopt : verdict_of(root / folder, faults);
     for (const std::string& name : disk::list_folder(root / folder)) {
-      if (!is_note(name))
-        examples.push_back(
-            {text::composed((fs::path(folder) / name).string()), root / folder / name, expected});
+      if (is_note(name)) continue;
+      const std::string label = text::composed((fs::path(folder) / name).string());
+      if (verdict) examples.push_back(Example::getting(*verdict, label, {root / folder / name}));
+      if (is_partial)
+        examples.push_back({.name = label, .code = {root / folder / name}, .is_partial = true});
     }
   }
-  std::ranges::stable_sort(examples, {}, &Example::expected);
+  std::ranges::stable_sort(examples, {},
+                           [](const Example& it) { return it.verdict.value_or(Verdict::AC); });
   return examples;
 }
 

@@ -7,8 +7,8 @@
 
 namespace judge {
 
-/// The programs under submissions/VERDICT/, the accepted ones first. Throws InputError for a folder
-/// that names no verdict.
-std::vector<Example> examples_of(const Problem& problem);
+/// A package's example submissions, or else the programs under submissions/VERDICT/, the accepted
+/// ones first. `faults` gets what is there and has no verdict.
+std::vector<Example> examples_of(const Problem& problem, std::vector<std::string>& faults);
 
 }  // namespace judge

@@ -30,7 +30,7 @@ Quantity read_within(const Node& node, Quantity (*parser)(std::string_view), Qua
 }
 
 ProblemLimits read_limits(const Node& node) {
-  node.allow_keys({"time", "memory", "output", "allowances"});
+  node.allow_keys({"time", "memory", "output", "allowances", "checker_time"});
   ProblemLimits limits;
   if (const auto time = node.find("time")) {
     limits.time = read_within<Duration>(*time, parse_duration, 10ms, 300s);
@@ -41,6 +41,8 @@ ProblemLimits read_limits(const Node& node) {
   if (const auto output = node.find("output")) {
     limits.output = read_within(*output, parse_size, Bytes(1), base::mib(4096));
   }
+  if (const auto time = node.find("checker_time"))
+    limits.checker_time = read_within<Duration>(*time, parse_duration, 10ms, 300s);
   if (const auto allowances = node.find("allowances")) limits.allowances = allowances->boolean();
   return limits;
 }
@@ -59,6 +61,27 @@ Checker read_checker(const Node& root) {
   return checker;
 }
 
+void read_dialogue(const Node& root, Problem& problem) {
+  using enum Checker::Kind;
+  if (const auto interactor = root.find("interactor")) {
+    if (interactor->text() != "icpc" && interactor->text() != "testlib")
+      interactor->fail(text::unknown("convention", interactor->text(), {"icpc", "testlib"}));
+    problem.interactor = interactor->parse(parse_checker_kind);
+    const auto checker = root.find("checker");
+    if (checker && (problem.interactor == Icpc || problem.checker.kind != Testlib)) {
+      checker->fail(
+          R"(the interactor gives the verdict, and only "interactor: testlib" can leave it to "checker: testlib"; remove this line)");
+    }
+  }
+  if (const auto passes = root.find("passes")) {
+    problem.most_passes = static_cast<int>(passes->integer(1, 1000));
+    if (problem.most_passes > 1 && problem.interactor.value_or(problem.checker.kind) != Icpc) {
+      passes->fail(
+          R"(several passes need "checker: icpc" or "interactor: icpc", which writes each next input)");
+    }
+  }
+}
+
 std::string read_name(const Node& node) {
   if (const std::string flaw = text::flaw_in_name(node.text()); !flaw.empty()) {
     node.fail(fmt::format(R"("{}" cannot be a name: {}; choose another)",
@@ -72,10 +95,11 @@ class GroupReader {
   explicit GroupReader(std::vector<Recipe>& recipes) : recipes_(recipes) {}
 
   DeclaredGroup read(const Node& node) {
-    node.allow_keys({"name", "sample", "cases", "generate"});
+    node.allow_keys({"name", "sample", "cases", "generate", "points", "scoring", "needs"});
     DeclaredGroup group{read_name(node.require("name"))};
     claim("group " + group.name, node);
     if (const auto sample = node.find("sample")) group.is_sample = sample->boolean();
+    read_points(node, group);
     if (const auto cases = node.find("cases")) {
       for (const Node& item : cases->items()) group.cases.push_back(read_case(item, group));
     }
@@ -90,6 +114,32 @@ class GroupReader {
     if (const auto [first, is_new] = lines_.emplace(what, node.line()); !is_new) {
       node.fail(fmt::format("the {} is already defined on line {}; rename one of the two", what,
                             first->second));
+    }
+  }
+
+  void read_points(const Node& node, DeclaredGroup& group) const {
+    if (const auto points = node.find("points")) {
+      const double number = base::parse_number<double>(points->text()).value_or(-1);
+      if (const bool is_in_range = number >= 0 && number <= 1e9; !is_in_range)
+        points->fail("expected a number of points, such as 30");
+      group.points = number;
+    }
+    for (const char* key : {"scoring", "needs"}) {
+      if (const auto value = node.find(key); value && !group.points)
+        value->fail(R"(this is for a group with "points"; add those)");
+    }
+    if (const auto rule = node.find("scoring")) {
+      group.is_summed = rule->text() == "sum";
+      if (!group.is_summed && rule->text() != "all")
+        rule->fail(text::unknown("scoring", rule->text(), {"all", "sum"}));
+    }
+    const auto needs = node.find("needs");
+    if (!needs) return;
+    for (const Node& item :
+         needs->data().kind == Node::Kind::List ? needs->items() : std::vector{*needs}) {
+      const std::string& name = group.needs.emplace_back(text::composed(item.text()));
+      if (name == group.name || !lines_.contains("group " + name))
+        item.fail(fmt::format(R"(there is no group "{}" before this one)", name));
     }
   }
 
@@ -145,11 +195,14 @@ std::vector<DeclaredGroup> read_problem_yaml(Problem& problem) {
   const Node root = yaml::parse(
       disk::read_users_text(problem.definition, "problem definition", kLargestDefinition),
       disk::shown(problem.definition));
-  root.allow_keys({"title", "limits", "checker", "tolerance", "raw", "groups"});
+  root.allow_keys({"title", "limits", "checker", "tolerance", "interactor", "passes", "languages",
+                   "raw", "groups"});
   const auto title = root.find("title");
   problem.title = title ? title->text() : problem.id;
   if (const auto limits = root.find("limits")) problem.limits = read_limits(*limits);
   problem.checker = read_checker(root);
+  read_dialogue(root, problem);
+  if (const auto languages = root.find("languages")) problem.languages = languages->words();
   if (const auto raw = root.find("raw")) problem.keeps_raw_bytes = raw->boolean();
 
   GroupReader reader(problem.recipes);
@@ -163,6 +216,34 @@ std::vector<DeclaredGroup> read_problem_yaml(Problem& problem) {
     groups.push_back({Problem::kAddedGroup});
   }
   return groups;
+}
+
+void assign_points(Problem& problem, const std::vector<DeclaredGroup>& groups) {
+  if (std::ranges::none_of(groups,
+                           [](const DeclaredGroup& group) { return group.points.has_value(); })) {
+    for (Test& test : problem.tests) test.worth.say = Worth::Say::Forbidden;
+    return;
+  }
+  double total = 0;
+  problem.scoring = {{}};
+  for (const DeclaredGroup& group : groups) {
+    const double points = group.points.value_or(0);
+    const auto size = std::ranges::count(problem.tests, group.name, &Test::group);
+    total += points;
+    problem.scoring.push_back(
+        {.name = group.name,
+         .rule = group.is_summed ? ScoreGroup::Rule::Sum : ScoreGroup::Rule::Min,
+         .most = points,
+         .stops_at_failure = !group.is_summed,
+         .needs = group.needs});
+    for (Test& test : problem.tests) {
+      if (test.group != group.name) continue;
+      test.worth = {.group = group.name,
+                    .points = group.is_summed ? points / static_cast<double>(size) : points,
+                    .say = points > 0 ? Worth::Say::Capped : Worth::Say::Ignored};
+    }
+  }
+  problem.scoring[0].most = total;
 }
 
 }  // namespace judge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,9 +13,16 @@ struct DeclaredGroup {
   std::string name;
   bool is_sample = false;
   std::vector<Test> cases;
+  std::optional<double> points;
+  /// Its tests share the points, where otherwise it scores what the worst of them does.
+  bool is_summed = false;
+  std::vector<std::string> needs;
 };
 
 /// Reads `problem.definition` into the title, limits, checker and recipes, and returns the groups.
 std::vector<DeclaredGroup> read_problem_yaml(Problem& problem);
+
+/// If any group has points, gives them to its tests, which must have been added.
+void assign_points(Problem& problem, const std::vector<DeclaredGroup>& groups);
 
 }  // namespace judge

@@ -1,7 +1,5 @@
 #include "judge/problem/statement.h"
 
-#include <algorithm>
-
 #include "base/strings.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
@@ -9,26 +7,36 @@
 
 namespace judge {
 
-std::string read_statement(const Problem& problem, const std::optional<std::string>& required,
-                           const std::string& preferred) {
+std::map<std::string, fs::path> statements_of(const Problem& problem) {
+  if (problem.package) return problem.package->statements;
   const fs::path folder = problem.definition.parent_path();
-  std::vector<std::string> languages;
+  std::map<std::string, fs::path> statements;
   for (const std::string& name : disk::list_folder(folder)) {
     const auto parts = base::split(name, ".");
     if (parts.size() == 3 && parts[0] == "statement" && parts[2] == "md")
-      languages.push_back(parts[1]);
+      statements[parts[1]] = folder / name;
+    if (name == "statement.md") statements[""] = folder / name;
   }
-  if (required && std::ranges::count(languages, *required) == 0) {
+  return statements;
+}
+
+std::string read_statement(const Problem& problem, const std::optional<std::string>& required,
+                           const std::string& preferred) {
+  const auto statements = statements_of(problem);
+  if (required && !statements.contains(*required)) {
+    std::vector<std::string> languages;
+    for (const auto& [language, path] : statements) {
+      if (!language.empty()) languages.push_back(language);
+    }
     throw InputError("{}", text::unknown("statement language", *required, languages));
   }
-  std::vector<std::string> names = {"statement." + required.value_or(preferred) + ".md",
-                                    "statement.en.md", "statement.md"};
-  if (!languages.empty()) names.push_back("statement." + languages[0] + ".md");
-  for (const std::string& name : names) {
-    if (fs::exists(folder / name))
-      return disk::read_users_text(folder / name, "statement", base::mib(4));
-  }
-  return "";
+  if (statements.empty()) return "";
+  auto chosen = statements.find(required.value_or(preferred));
+  if (chosen == statements.end()) chosen = statements.find("en");
+  const fs::path& path = (chosen == statements.end() ? statements.begin() : chosen)->second;
+  if (path.extension() == ".pdf")
+    return fmt::format("The statement is {} in the package.\n", path.filename().string());
+  return disk::read_users_text(path, "statement", base::mib(4));
 }
 
 }  // namespace judge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -7,7 +8,10 @@
 
 namespace judge {
 
-/// The text of statement.LANGUAGE.md. Throws InputError if there is none in the `required`
+/// By language. One that names none is under "".
+std::map<std::string, fs::path> statements_of(const Problem& problem);
+
+/// The text of one. Throws InputError if there is none in the `required`
 /// language. Without one: in the `preferred` language, or in English, or in any; or else empty.
 std::string read_statement(const Problem& problem, const std::optional<std::string>& required,
                            const std::string& preferred);

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/disk/archive.h"
 #include "judge/disk/file_batch.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
+#include "judge/problem/included.h"
 #include "judge/problem/ledger.h"
+#include "judge/problem/package.h"
 #include "judge/problem/problem_yaml.h"
 #include "judge/problem/test_folders.h"
 #include "judge/text/names.h"
@@ -27,7 +30,8 @@ bool looks_like_workspace(const fs::path& root) {
   std::error_code unreadable;
   return std::ranges::any_of(fs::directory_iterator(root / "problems", unreadable),
                              [&](const fs::directory_entry& entry) {
-                               return fs::exists(entry.path() / "problem.yaml", unreadable);
+                               return fs::exists(entry.path() / "problem.yaml", unreadable) ||
+                                      fs::exists(entry.path() / "problem.xml", unreadable);
                              });
 }
 
@@ -52,28 +56,60 @@ std::optional<Workspace> Workspace::enclosing(const fs::path& folder) {
 std::vector<std::string> Workspace::problem_ids() const {
   std::vector<std::string> ids;
   for (const std::string& name : disk::list_folder(root_ / "problems")) {
-    if (is_folder(root_ / "problems" / name)) ids.push_back(text::composed(name));
+    const fs::path path = root_ / "problems" / name;
+    const bool is_listed = is_folder(path) || (disk::is_archive(path) &&
+                                               !is_folder(path.parent_path() / package_name(path)));
+    if (is_listed) ids.push_back(package_name(path));
   }
   return ids;
 }
 
-void Workspace::require_known(std::string_view id) const {
-  if (const auto ids = problem_ids(); std::ranges::count(ids, text::composed(id)) == 0) {
-    throw InputError("{}", text::unknown("problem", id, ids));
+fs::path Workspace::locate(std::string_view id) const {
+  const fs::path problems = root_ / "problems";
+  const std::string name = text::composed(id);
+  fs::path archive;
+  for (const std::string& entry : disk::list_folder(problems)) {
+    if (package_name(problems / entry) != name) continue;
+    if (is_folder(problems / entry)) return problems / entry;
+    if (disk::is_archive(problems / entry)) archive = problems / entry;
   }
+  if (!archive.empty()) return archive;
+  if (!id.empty() && is_package(id)) return id;
+
+  if (std::error_code absent; !id.empty() && fs::exists(fs::path(id) / "problem.yaml", absent)) {
+    const fs::path folder = fs::canonical(id);
+    if (fs::equivalent(folder.parent_path(), problems, absent)) return folder;
+    throw InputError(
+        "{} is not in this workspace, and is no package either, as it has no data/secret; name its "
+        "workspace with -C",
+        id);
+  }
+  throw InputError("{}", text::unknown("problem", id, problem_ids()));
 }
 
 Problem Workspace::load(std::string_view id) const {
-  require_known(id);
+  const fs::path path = locate(id);
+  if (is_package(path)) return read_package(path);
+
   Problem problem;
-  problem.id = text::composed(id);
-  problem.definition = disk::entry_named(root_ / "problems", problem.id) / "problem.yaml";
+  problem.id = package_name(path);
+  problem.definition = path / "problem.yaml";
   problem.reference_folder = disk::entry_named(root_ / "reference", problem.id);
   problem.test_folder = disk::entry_named(root_ / "testdata", problem.id);
   problem.is_read_only = is_read_only_;
   const base::Fd steady = disk::FileBatch::hold_off_commits(problem.test_folder);
-  add_tests(problem, read_problem_yaml(problem));
+  const std::vector<DeclaredGroup> groups = read_problem_yaml(problem);
+  add_tests(problem, groups);
+  assign_points(problem, groups);
+  read_included(problem);
   return problem;
+}
+
+bool Workspace::holds(const Problem& problem) const {
+  if (!problem.package) return true;
+  std::error_code absent;
+  return std::ranges::count(problem_ids(), problem.id) > 0 &&
+         fs::equivalent(locate(problem.id), problem.package->location, absent);
 }
 
 void require_complete(const Problem& problem) {
@@ -88,6 +124,19 @@ void require_complete(const Problem& problem) {
                        disk::shown(problem.definition), recipe.line, recipe.id(),
                        is_stale ? "out of date" : "not built", problem.id);
     }
+  }
+  if (problem.package) {
+    if (problem.tests.empty())
+      throw InputError("{} has no tests; check that the package is whole", problem.id);
+    return;
+  }
+  for (const ScoreGroup& group : problem.scoring) {
+    if (group.name.empty() || group.most == 0 ||
+        std::ranges::count(problem.tests, group.name, &Test::group) > 0)
+      continue;
+    throw InputError(
+        R"(the group "{1}" has points and no tests; add one with `judge test add {0} FILE --group {1}`)",
+        problem.id, group.name);
   }
   if (problem.tests.empty()) {
     throw InputError("{0} has no tests; add one with `judge test add {0} FILE`", problem.id);

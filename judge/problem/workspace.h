@@ -24,11 +24,16 @@ class Workspace {
   bool is_read_only() const { return is_read_only_; }
 
   std::vector<std::string> problem_ids() const;
-  /// Throws InputError, with the nearest id, if there is no such problem.
-  void require_known(std::string_view id) const;
+  /// The folder or archive that `load` would read. Throws InputError, with the nearest id, if there
+  /// is none.
+  fs::path locate(std::string_view id) const;
 
-  /// Reads that one problem, so a broken one harms no other. Runs nothing. Throws InputError.
+  /// Takes an id, or else the path of a package. Reads that one problem, so a broken one harms no
+  /// other. Runs nothing. Throws InputError.
   Problem load(std::string_view id) const;
+
+  /// Whether the problem is in this workspace, as opposed to a package from elsewhere.
+  bool holds(const Problem& problem) const;
 
  private:
   fs::path root_;

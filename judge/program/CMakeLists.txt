@@ -1,5 +1,6 @@
 # These files in data/ become strings in the program.
-set(kit compile_go.sh compile_javascript.js compile_kotlin.sh compile_python.py setter.h)
+set(kit compile_go.sh compile_javascript.js compile_kotlin.sh compile_python.py compile_script.sh
+  setter.h)
 foreach(name languages.yaml ${kit})
   set(path "${PROJECT_SOURCE_DIR}/data/${name}")
   file(READ "${path}" text)
@@ -14,6 +15,6 @@ configure_file(embedded.cpp.in embedded.cpp @ONLY)
 
 judge_library(judge_program
   SOURCES builder.cpp compilation.cpp head_starts.cpp java_classes.cpp languages.cpp layout.cpp
-          object_file.cpp program.cpp project.cpp source.cpp source_folder.cpp toolchain.cpp
-          "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp"
+          object_file.cpp problem_code.cpp program.cpp project.cpp source.cpp source_folder.cpp
+          toolchain.cpp "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp"
   USES judge_disk judge_yaml sandbox Threads::Threads ${CMAKE_DL_LIBS})

@@ -32,6 +32,7 @@ std::variant<Program, CompileError> Builder::build(const Source& source) {
     if (may_use_head_start && !runs_use_it) head_start = head_starts_.find(language, toolchain);
     Compilation compilation(workshop_, language, toolchain, files, folder);
     if (source.author == Author::Setter) compilation.offer_setter_header();
+    compilation.allow_at_least(source.least_compile_time);
     auto error = compile(compilation, language, toolchain, head_start);
     if (!error) error = compilation.compile_further_units();
     if (!error) error = compilation.link();

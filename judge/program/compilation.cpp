@@ -86,6 +86,7 @@ Compilation::Compilation(const Workshop& workshop, const Language& language,
     : workshop_(workshop),
       language_(language),
       toolchain_(toolchain),
+      limits_(compiler_limits(language)),
       layout_(language, files),
       folder_(std::move(folder)),
       kit_(workshop.cache.find_or_make(kit_key(), write_kit)) {
@@ -94,6 +95,11 @@ Compilation::Compilation(const Workshop& workshop, const Language& language,
     disk::create_open_folders(path.parent_path());
     disk::write_new(path, files[index].text);
   }
+}
+
+void Compilation::allow_at_least(Duration time) {
+  limits_.cpu = std::max(limits_.cpu, time);
+  limits_.wall = std::max(limits_.wall, time * 3 / 2);
 }
 
 std::string Compilation::kit_key() {
@@ -159,7 +165,7 @@ std::optional<CompileError> Compilation::run(const Command& command, const std::
                                              const std::vector<sandbox::Attachment>& attachments) {
   if (command.empty()) return std::nullopt;
   sandbox::Spec spec = toolchain_.spec_for(layout_.with_sources(command), layout_.placeholders);
-  spec.limits = compiler_limits(language_);
+  spec.limits = limits_;
   spec.may_start_processes = true;
   spec.attachments = attachments;
   spec.attachments.push_back({Layout::kProgram, folder_});

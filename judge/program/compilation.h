@@ -40,6 +40,8 @@ class Compilation {
   /// Lets the source include <setter.h>.
   void offer_setter_header() { offers_setter_header_ = true; }
 
+  void allow_at_least(Duration time);
+
   /// Runs one step. What it makes is put in the subfolder `into`.
   std::optional<CompileError> run(const Command& command, const std::string& into = "",
                                   const std::vector<sandbox::Attachment>& attachments = {});
@@ -59,6 +61,7 @@ class Compilation {
   const Workshop& workshop_;
   const Language& language_;
   const Toolchain& toolchain_;
+  sandbox::Limits limits_;
   Layout layout_;
   std::filesystem::path folder_;
   disk::Cache::Entry kit_;

@@ -73,6 +73,8 @@ struct Language {
   std::vector<std::string> out_of_memory;
   /// A program that prints "hello", for `judge doctor`.
   std::string hello;
+  /// It is `script_language()`.
+  bool is_script = false;
 };
 
 }  // namespace judge

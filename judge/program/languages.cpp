@@ -194,18 +194,21 @@ Languages::Languages(const std::vector<fs::path>& files) {
   }
 }
 
+const Language* Languages::find(std::string_view id) const {
+  const std::string wanted = base::lower_ascii(id);
+  for (const Language& language : languages_) {
+    if (base::lower_ascii(language.id) == wanted) return &language;
+  }
+  for (const Language& language : languages_) {
+    if (std::ranges::count(language.aliases, wanted, base::lower_ascii) > 0) return &language;
+  }
+  return of_file("file." + wanted);
+}
+
 const Language& Languages::named(std::string_view id) const {
-  std::vector<std::string> ids;
-  for (const Language& language : languages_) {
-    if (base::lower_ascii(language.id) == base::lower_ascii(id)) return language;
-    ids.push_back(language.id);
-  }
-  for (const Language& language : languages_) {
-    if (std::ranges::count(language.aliases, base::lower_ascii(id), base::lower_ascii) > 0) {
-      return language;
-    }
-  }
-  if (const Language* language = of_file("file." + std::string(id))) return *language;
+  if (const Language* language = find(id)) return *language;
+  std::vector<std::string> ids(languages_.size());
+  std::ranges::transform(languages_, ids.begin(), &Language::id);
   throw InputError("{}", text::unknown("language", id, ids));
 }
 

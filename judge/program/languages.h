@@ -15,7 +15,9 @@ class Languages {
   explicit Languages(const std::vector<std::filesystem::path>& files = {});
 
   const std::vector<Language>& all() const { return languages_; }
-  /// Throws InputError.
+  /// Null if there is none by that id, alias or extension.
+  const Language* find(std::string_view id) const;
+  /// The same, but throws InputError.
   const Language& named(std::string_view id) const;
   /// By its extension, in either case. Null if no language has it.
   const Language* of_file(const std::filesystem::path& path) const;

@@ -44,13 +44,13 @@ Layout::Layout(const Language& language, const std::vector<SourceFile>& files) {
   // random.py does not import itself and MAIN.PY has an extension that its compiler knows.
   for (const SourceFile& file : files) {
     fs::path path = kOwnNames / file.name;
-    if (files.size() == 1) {
+    if (files.size() == 1 && !language.is_script) {
       path = fill_in(language.source, placeholders);
     } else if (is_named_by_class) {
       path =
           kOwnNames / std::to_string(places.size()) /
           fill_in(language.source, {{"public_class", find_java_classes(file.text).public_class}});
-    } else if (file.is_unit) {
+    } else if (file.is_unit && !language.is_script) {
       path.replace_extension(base::lower_ascii(path.extension().string()));
     }
     places.push_back({file.name, path, file.is_unit});

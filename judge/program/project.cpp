@@ -42,7 +42,7 @@ struct Profile {
   Names offers;
   /// The words that may be what others offer.
   Names uses;
-  bool is_included = false;
+  bool is_in_an_include = false;
   bool has_entry_point = false;
   bool reads_input = false;
   bool is_a_test = false;
@@ -88,7 +88,7 @@ class Project {
            kInclude.find_all(text::without_comments(file.text, language_.comments))) {
         const auto found = find_file(folder, base::replace_all(match.text, "\\", "/"));
         if (!found) continue;
-        profiles_[*found].is_included = true;
+        profiles_[*found].is_in_an_include = true;
         const auto quoted = [](const std::string& name) { return fmt::format("\"{}\"", name); };
         file.text = base::replace_all(
             file.text, quoted(match.text),
@@ -97,22 +97,28 @@ class Project {
     }
   }
 
-  std::size_t choose_entry() {
+  std::size_t choose_entry(const std::string& named) {
     std::vector<std::size_t> candidates(files_.size());
     std::iota(candidates.begin(), candidates.end(), 0);
     const auto prefer = [&](const auto& quality) {
       if (std::ranges::any_of(candidates, quality)) std::erase_if(candidates, std::not_fn(quality));
     };
+    prefer([&](std::size_t it) {
+      return !named.empty() && (files_[it].name == named || profiles_[it].offers.contains(named));
+    });
     prefer([&](std::size_t it) { return !is_companion(files_[it].name, language_); });
     prefer([&](std::size_t it) { return !base::trim(files_[it].text).empty(); });
     prefer([&](std::size_t it) { return profiles_[it].has_entry_point; });
+    // What a problem includes is either the driver, or else a library.
+    prefer([&](std::size_t it) {
+      return files_[it].is_included && (profiles_[it].has_entry_point || is_named_main(it));
+    });
+    prefer([&](std::size_t it) { return !files_[it].is_included; });
     for (const std::size_t it : candidates) files_[it].is_rival_entry = !is_used(it);
     prefer([&](std::size_t it) { return !profiles_[it].is_a_test; });
     // An IDE's template neither reads nor calls on another file.
     prefer([&](std::size_t it) { return profiles_[it].reads_input || uses_another(it); });
-    prefer([&](std::size_t it) {
-      return overlap(profiles_[it].offers, {"main", "Main", "MAIN", "__main__"});
-    });
+    prefer([&](std::size_t it) { return is_named_main(it); });
     prefer([&](std::size_t it) { return !is_used(it); });
     if (candidates.size() > 1) {
       throw InputError(
@@ -126,14 +132,18 @@ class Project {
   void choose_units(std::size_t entry) {
     for (std::size_t it = 0; it < files_.size(); ++it) {
       const bool is_another_program = profiles_[it].has_entry_point && !is_used(it);
-      files_[it].is_unit =
-          it == entry || !(goes_by_classes_ || is_another_program || profiles_[it].is_included ||
-                           is_companion(files_[it].name, language_));
+      files_[it].is_unit = it == entry || !(goes_by_classes_ || is_another_program ||
+                                            profiles_[it].is_in_an_include ||
+                                            is_companion(files_[it].name, language_));
     }
     if (goes_by_classes_) add_needed_classes(profiles_[entry]);
   }
 
  private:
+  bool is_named_main(std::size_t it) const {
+    return overlap(profiles_[it].offers, {"main", "Main", "MAIN", "__main__"});
+  }
+
   /// Where the compiler would look, or else the first file whose path ends like `name`.
   std::optional<std::size_t> find_file(const fs::path& folder, const std::string& name) const {
     const std::string beside = (folder / name).lexically_normal();
@@ -199,10 +209,11 @@ bool is_companion(const fs::path& name, const Language& language) {
   return std::ranges::count(language.companions, base::lower_ascii(name.extension().string())) > 0;
 }
 
-void arrange(std::vector<SourceFile>& files, const Language& language) {
+void arrange(std::vector<SourceFile>& files, const Language& language,
+             const std::string& named_entry) {
   Project project(files, language);
-  project.resolve_includes();
-  const std::size_t entry = project.choose_entry();
+  if (!language.is_script) project.resolve_includes();
+  const std::size_t entry = project.choose_entry(named_entry);
   project.choose_units(entry);
   const auto first = files.begin() + static_cast<std::ptrdiff_t>(entry);
   std::rotate(files.begin(), first, first + 1);

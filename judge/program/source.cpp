@@ -18,6 +18,19 @@ Source read_source_file(const fs::path& path, const Languages& languages, const 
           .language = named ? named : languages.of_file(path)};
 }
 
+std::string text_of(const std::string& bytes, const Source& source, bool is_included) {
+  const Language unknown;
+  const Language& language = source.language ? *source.language : unknown;
+  // A script's folder may hold anything.
+  if (language.is_script && bytes.find('\0') != std::string::npos) return bytes;
+  std::string text =
+      text::decoded_source(bytes, language.comments, is_included ? "" : source.encoding);
+  if (!is_included && !source.has_constants) return text;
+  for (const auto& [name, value] : source.constants)
+    text = base::replace_all(text, fmt::format("{{{{{}}}}}", name), value);
+  return text;
+}
+
 void require_text(const Source& source) {
   const std::vector<SourceFile> files = files_of(source);
   if (base::trim(files[0].text).empty()) {
@@ -65,21 +78,27 @@ Source read_source(const fs::path& path, const Languages& languages, const Sourc
           ? read_source_folder(path, languages, named)
           : read_source_file(path, languages, named);
   source.encoding = options.encoding.value_or("");
+  source.entry = options.entry;
   require_text(source);
   if (!source.language) refuse_unknown_language(path, languages);
   return source;
 }
 
 std::vector<SourceFile> files_of(const Source& source) {
-  const auto decoded = [&](std::string_view bytes) {
-    return source.language ? text::decoded_source(bytes, source.language->comments, source.encoding)
-                           : text::decoded_source(bytes, {}, source.encoding);
-  };
-  if (!source.is_folder()) return {{source.file_name, decoded(source.bytes)}};
   std::vector<SourceFile> files;
-  for (const auto& [name, bytes] : disk::unpack(source.bytes))
-    files.push_back({name, decoded(bytes)});
-  arrange(files, *source.language);
+  const auto take = [&](const disk::NamedBytes& file, bool is_included) {
+    std::erase_if(files, [&](const SourceFile& own) { return own.name == file.name; });
+    files.push_back({.name = file.name,
+                     .text = text_of(file.bytes, source, is_included),
+                     .is_included = is_included});
+  };
+  if (source.is_folder()) {
+    for (const disk::NamedBytes& file : disk::unpack(source.bytes)) take(file, false);
+  } else {
+    take({source.file_name, source.bytes}, false);
+  }
+  for (const disk::NamedBytes& file : source.included) take(file, true);
+  if (source.is_folder() || files.size() > 1) arrange(files, *source.language, source.entry);
   return files;
 }
 

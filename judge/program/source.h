@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "judge/disk/archive.h"
 #include "judge/program/languages.h"
 
 namespace judge {
@@ -28,6 +30,16 @@ struct Source {
   std::string encoding;
   Author author = Author::Contestant;
 
+  /// What a problem adds: files that are compiled with it, and replace its own of the same name;
+  /// values for each {{name}} in those, and in its own if it `has_constants`; and time for
+  /// compiling.
+  std::vector<disk::NamedBytes> included;
+  std::map<std::string, std::string> constants;
+  bool has_constants = false;
+  Duration least_compile_time{};
+  /// The file where it starts. Empty if that is to be found out.
+  std::string entry;
+
   bool is_folder() const { return file_name.ends_with('/'); }
 };
 
@@ -35,6 +47,7 @@ struct Source {
 struct SourceOptions {
   std::optional<std::string> language;
   std::optional<std::string> encoding;
+  std::string entry;
 };
 
 /// Reads a file, a folder, or an archive of one. Throws InputError if it is missing, empty, binary
@@ -50,6 +63,8 @@ struct SourceFile {
   bool is_unit = true;
   /// The program might have been meant to start here.
   bool is_rival_entry = false;
+  /// It is the problem's.
+  bool is_included = false;
 };
 
 /// The file where the program starts comes first.

@@ -100,6 +100,15 @@ Toolchain::Toolchain(const Language& language) : environment_(language.environme
   }
 }
 
+bool Toolchain::is_installed(const Language& language) {
+  try {
+    const Toolchain found(language);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 std::string Toolchain::key_for(std::vector<std::string> inputs) const {
   // Raise it when the judge itself starts to make something else of the same commands.
   constexpr const char* kEdition = "1";

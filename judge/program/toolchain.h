@@ -29,6 +29,8 @@ class Toolchain {
   /// Throws InputError, naming the package to install, if one of its programs is missing.
   explicit Toolchain(const Language& language);
 
+  static bool is_installed(const Language& language);
+
   /// A cache key for what its commands make of `inputs`. It changes whenever one of the commands
   /// does, or one of its programs is replaced.
   std::string key_for(std::vector<std::string> inputs) const;

@@ -28,10 +28,51 @@ std::vector<Counts> each_or_none(std::vector<Spot> spots) {
   return guesses;
 }
 
+/// Each case has `fixed` lines, and as many more as these words of its header add up to.
+std::vector<Span> split_into_cases(const Lines& lines, std::int64_t count, std::int64_t fixed,
+                                   Span words) {
+  std::vector<Span> cases;
+  std::size_t start = 1;
+  while (start < lines.size() && lines[start].size() == lines[1].size()) {
+    std::int64_t length = fixed;
+    for (std::size_t word = words.first; word < words.end(); ++word)
+      length += std::clamp<std::int64_t>(value_at(lines, {start, word}), 0, std::ssize(lines));
+    if (length < 1) return {};
+    start = cases.emplace_back(Span{start, static_cast<std::size_t>(length)}).end();
+  }
+  return start == lines.size() && std::ssize(cases) == count ? cases : std::vector<Span>();
+}
+
 }  // namespace
 
+std::vector<Span> cases_in(const Lines& lines) {
+  constexpr std::int64_t kMostFixedLines = 4;
+  const std::int64_t count = lines.size() > 1 && lines[0].size() == 1 ? value_at(lines, {}) : 0;
+  if (count < 1 || count >= std::ssize(lines) - 1 || lines[1].size() > kWidestHeader) return {};
+  for (std::size_t size = 0; size <= 2; ++size) {
+    for (std::size_t first = 0; first + size <= lines[1].size(); ++first) {
+      for (std::int64_t fixed = 0; fixed <= kMostFixedLines; ++fixed) {
+        if (auto cases = split_into_cases(lines, count, fixed, {first, size}); !cases.empty())
+          return cases;
+      }
+    }
+  }
+  return {};
+}
+
+Span body_around(const Lines& lines, std::size_t line) {
+  const Span block = block_around(lines, line);
+  for (const Span it : cases_in(lines)) {
+    if (line == it.first) return {line, 1};
+    if (line < it.first || line >= it.end()) continue;
+    const std::size_t first = std::max(block.first, it.first + 1);
+    return {first, std::min(block.end(), it.end()) - first};
+  }
+  return block;
+}
+
 std::vector<Spot> header_of(const Lines& lines, std::size_t line) {
-  const std::size_t first = block_around(lines, line).first;
+  const std::size_t first = body_around(lines, line).first;
   // Subtraction may wrap around, which the test against `line` takes care of.
   std::set<std::size_t, std::greater<>> places = {0, 1, first - 2, first - 1, first, line - 1};
   for (std::size_t earlier = line; earlier-- > 0;) {
@@ -51,14 +92,14 @@ std::vector<Spot> header_of(const Lines& lines, std::size_t line) {
 }
 
 std::vector<Counts> counts_of_lines(const Lines& lines, std::size_t line) {
-  const Span block = block_around(lines, line);
+  const Span block = body_around(lines, line);
   std::vector<Spot> spots = header_of(lines, line);
   std::erase_if(spots, [&](Spot spot) { return value_at(lines, spot) > std::ssize(lines); });
   std::ranges::stable_sort(spots, {}, [&](Spot spot) {
     const std::size_t in_block = block.end() - std::max(block.first, spot.line + 1);
     const std::int64_t least =
         std::min(misfit(lines, spot, in_block), misfit(lines, spot, lines.size() - 1 - spot.line));
-    return std::pair(std::min<std::int64_t>(least, 2), spot.line);
+    return std::pair(std::min<std::int64_t>(least, 2), line - spot.line);
   });
   return each_or_none(spots);
 }

@@ -10,6 +10,13 @@ namespace judge::shrink {
 /// Numbers that must all go down when some of what they count is dropped. There may be none.
 using Counts = std::vector<Spot>;
 
+/// Where the first line says how many cases follow, and each is a header and as many lines as that
+/// says: the cases. Empty if the text cannot be read like that.
+std::vector<Span> cases_in(const Lines& lines);
+
+/// As `block_around`, but within the body of one case.
+Span body_around(const Lines& lines, std::size_t line);
+
 /// The numbers on short lines before `line` that could describe it.
 std::vector<Spot> header_of(const Lines& lines, std::size_t line);
 

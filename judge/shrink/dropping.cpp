@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <ranges>
+#include <span>
 
 #include "judge/shrink/passes.h"
 #include "judge/text/names.h"
@@ -16,6 +18,18 @@ void for_each_stretch(std::size_t first, const auto& size, const auto& drop) {
     for (std::size_t end = size(); end >= first + count; end -= count)
       drop(Span{end - count, count});
   }
+}
+
+void drop_known_cases(Shrinking& shrinking, std::vector<Span> cases) {
+  for_each_stretch(
+      0, [&] { return cases.size(); },
+      [&](Span some) {
+        const Span rows = {cases[some.first].first,
+                           cases[some.end() - 1].end() - cases[some.first].first};
+        if (!shrinking.offer(without(shrinking.lines(), rows), {{Spot()}}, some.count)) return;
+        cases = without(cases, some);
+        for (Span& later : std::span(cases).subspan(some.first)) later.first -= rows.count;
+      });
 }
 
 /// `places` ascend.
@@ -102,6 +116,11 @@ void drop_from_permutation(Shrinking& shrinking, std::size_t row) {
 void drop_cases(Shrinking& shrinking) {
   constexpr std::size_t kMostEnds = 4;
   const Lines& lines = shrinking.lines();
+  if (const std::vector<Span> cases = cases_in(lines); !cases.empty()) {
+    drop_known_cases(shrinking, cases);
+    return;
+  }
+  // Otherwise a case may start at any line that is as wide as the first case's.
   for (std::size_t start = lines.size(); start-- > 1;) {
     const std::int64_t cases = lines[0].size() == 1 ? number_in(lines[0][0]).value_or(0) : 0;
     if (cases < 2 || 2 * cases >= std::ssize(lines)) return;
@@ -121,11 +140,15 @@ void drop_cases(Shrinking& shrinking) {
 
 void drop_lines(Shrinking& shrinking) {
   const Lines& lines = shrinking.lines();
-  for_each_stretch(
-      0, [&] { return lines.size(); },
-      [&](Span rows) {
-        shrinking.offer(without(lines, rows), counts_of_lines(lines, rows.first), rows.count);
-      });
+  const auto drop = [&](Span rows) {
+    shrinking.offer(without(lines, rows), counts_of_lines(lines, rows.first), rows.count);
+  };
+  std::vector<Span> cases = cases_in(lines);
+  if (cases.size() < 2) cases = {{0, lines.size()}};
+  for (const Span it : cases | std::views::reverse) {
+    const std::size_t after = lines.size() - it.end();
+    for_each_stretch(it.first, [&] { return lines.size() - after; }, drop);
+  }
 }
 
 void drop_words(Shrinking& shrinking) {

@@ -87,12 +87,37 @@ bool drop_a_label_in(Shrinking& shrinking, Span rows) {
   return false;
 }
 
+/// Each word of the line may stand for a vertex, from 1 or 2 on, and name another. Those that name
+/// a dropped one get what it named.
+void drop_from_parents(Shrinking& shrinking, std::size_t row) {
+  constexpr std::size_t kMostWords = 200;
+  const Lines& lines = shrinking.lines();
+  const auto is_label = [&](const std::string& word) {
+    return number_in(word) >= 0 && number_in(word) <= std::ssize(lines[row]) + 1;
+  };
+  if (lines[row].size() > kMostWords || !std::ranges::all_of(lines[row], is_label)) return;
+  for (std::size_t at = lines[row].size(); at-- > 0;) {
+    for (const std::int64_t first : {2, 1}) {
+      const std::int64_t label = first + static_cast<std::int64_t>(at);
+      Lines candidate = lines;
+      candidate[row] = without(lines[row], {at, 1});
+      for (std::string& word : candidate[row]) {
+        const std::int64_t value =
+            number_in(number_in(word) == label ? lines[row][at] : word).value_or(0);
+        word = std::to_string(value > label ? value - 1 : value);
+      }
+      if (shrinking.offer(candidate, counts_of_items(lines, {row, 0}, lines[row].size()), 1)) break;
+    }
+  }
+}
+
 }  // namespace
 
 void drop_labels(Shrinking& shrinking) {
   const Lines& lines = shrinking.lines();
   for (std::size_t row = 1; row < lines.size();) {
-    const std::size_t end = block_around(lines, row).end();
+    const std::size_t end = body_around(lines, row).end();
+    if (end == row + 1) drop_from_parents(shrinking, row);
     if (!drop_a_label_in(shrinking, {row, end - row})) row = end;
   }
 }

@@ -14,6 +14,7 @@ namespace sandbox {
 namespace {
 
 using base::check;
+using Kind = protocol::Request::Kind;
 
 std::unique_ptr<Enclosure> enclose(const protocol::Opening& opening, const Identity& identity) {
   return opening.setup.isolation == Isolation::Namespaces
@@ -48,10 +49,12 @@ Supervisor::Supervisor(const protocol::Opening& opening, const Identity& identit
 
 void Supervisor::serve() {
   try {
-    while (const auto message = judge_.receive()) {
+    while (auto message = judge_.receive()) {
       const auto request = protocol::decode<protocol::Request>(message->bytes);
-      const base::Fd& output = message->files.at(1);
+      if (request.kind != Kind::Run && request.kind != Kind::RunConnected) continue;
+      base::Fd& output = message->files.at(1);
       enclosure_->reset();
+      supply(request.names, std::span(message->files).subspan(2));
       const protocol::Reply reply = run(request, message->files.at(0), output);
       const Bytes output_size = output.size();
       judge_.send(protocol::encode(reply), {enclosure_->scratch()});
@@ -62,13 +65,37 @@ void Supervisor::serve() {
   }
 }
 
-protocol::Reply Supervisor::run(const protocol::Request& request, const base::Fd& input,
-                                const base::Fd& output) {
+void Supervisor::supply(const std::vector<std::string>& names,
+                        std::span<const base::Fd> contents) const {
+  const base::Fd& scratch = enclosure_->scratch();
+  for (const std::string& name : names) {
+    if (name.ends_with('/')) {
+      check(mkdirat(scratch.number(), name.c_str(), 0755), "create", name);
+      identity_.give(scratch.open_inside(name).number());
+      continue;
+    }
+    const base::Fd copy = scratch.open_inside(name, O_WRONLY | O_CREAT | O_EXCL, 0644);
+    copy.write_file(contents.front());
+    identity_.give(copy.number());
+    contents = contents.subspan(1);
+  }
+}
+
+protocol::Reply Supervisor::run(const protocol::Request& request, base::Fd& input,
+                                base::Fd& output) {
+  const bool is_connected = request.kind == Kind::RunConnected;
   auto pipe = base::Pipe::open();
   identity_.give(pipe.writer.number());  // Or the run could not open /dev/stderr.
+  if (is_connected) {
+    identity_.give(input.number());
+    identity_.give(output.number());
+  }
   Reaper reaper(launcher_.launch(*accountant_, request.arguments, {input, output, pipe.writer}));
   pipe.writer.close();
-
+  if (is_connected) {  // So that the peer notices when the run closes its ends.
+    input = base::Fd::open("/dev/null");
+    output = base::Fd::open("/dev/null");
+  }
   ErrorLog errors(std::move(pipe.reader));
   Meter meter(spec_, identity_, *accountant_, reaper, input.size());
   Watchdog watchdog(spec_.limits, meter, *enclosure_, output);

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "sandbox/channel.h"
 #include "sandbox/helper/launcher.h"
@@ -20,8 +21,8 @@ class Supervisor {
   void serve();
 
  private:
-  protocol::Reply run(const protocol::Request& request, const base::Fd& input,
-                      const base::Fd& output);
+  void supply(const std::vector<std::string>& names, std::span<const base::Fd> contents) const;
+  protocol::Reply run(const protocol::Request& request, base::Fd& input, base::Fd& output);
   Ending explain_signal(int signal) const;
 
   const Spec& spec_;

@@ -8,6 +8,7 @@
 #include <array>
 
 #include "base/system_call.h"
+#include "sandbox/protocol.h"
 
 namespace sandbox {
 namespace {
@@ -37,12 +38,11 @@ std::optional<Ending> Watchdog::watch(Reaper& reaper, ErrorLog& errors, const Ch
   const base::Fd leader(base::check(syscall(SYS_pidfd_open, reaper.leader(), 0), "watch the run"));
   auto next_sample = Clock::now() + kFirstSample;
   while (true) {
-    std::array<pollfd, 3> events = {{{leader.number(), POLLIN, 0},
-                                     {errors.fd(), POLLIN, 0},
-                                     {judge.fd().number(), POLLRDHUP, 0}}};
+    std::array<pollfd, 3> events = {
+        {{leader.number(), POLLIN, 0}, {errors.fd(), POLLIN, 0}, {judge.fd().number(), POLLIN, 0}}};
     wait_until(next_sample, events);
-    const auto& [leader_ended, errors_ready, judge_left] = events;
-    if (judge_left.revents != 0) throw Abandoned();
+    const auto& [leader_ended, errors_ready, judge_spoke] = events;
+    if (judge_spoke.revents != 0 && !heed(judge)) return Ending::WallLimit;
     if (errors_ready.revents != 0) errors.read_some();
     if (leader_ended.revents == 0 && Clock::now() < next_sample) continue;
 
@@ -54,6 +54,14 @@ std::optional<Ending> Watchdog::watch(Reaper& reaper, ErrorLog& errors, const Ch
   }
 }
 
+bool Watchdog::heed(const Channel& judge) {
+  const auto message = judge.receive();
+  if (!message) throw Abandoned();
+  const auto request = protocol::decode<protocol::Request>(message->bytes);
+  excused_ += request.excused;
+  return request.kind != protocol::Request::Kind::CutShort;
+}
+
 std::optional<Ending> Watchdog::passed_limit(Duration cpu_grace) const {
   const Usage& usage = meter_.usage();
   if (std::max(usage.memory, meter_.page_tables()) > limits_.memory) return Ending::MemoryLimit;
@@ -61,7 +69,8 @@ std::optional<Ending> Watchdog::passed_limit(Duration cpu_grace) const {
   if (enclosure_.is_scratch_full(meter_.members())) return Ending::ScratchLimit;
   if (usage.cpu > limits_.cpu + cpu_grace) return Ending::CpuLimit;
   if (usage.tasks > limits_.tasks) return Ending::TaskLimit;
-  if (usage.wall - meter_.starved() > limits_.wall || usage.wall > limits_.wall * kPatience) {
+  if (usage.wall - meter_.starved() - excused_ > limits_.wall ||
+      usage.wall > limits_.wall * kPatience) {
     return Ending::WallLimit;
   }
   return std::nullopt;

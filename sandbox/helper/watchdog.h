@@ -26,12 +26,15 @@ class Watchdog {
   std::optional<Ending> passed_limit(Duration cpu_grace = {}) const;
 
  private:
+  /// Whether the judge wants the run to go on. Throws Abandoned.
+  bool heed(const Channel& judge);
   Duration time_to_next_sample() const;
 
   const Limits& limits_;
   Meter& meter_;
   const Enclosure& enclosure_;
   const base::Fd& output_;
+  Duration excused_{};
 };
 
 }  // namespace sandbox

@@ -179,6 +179,52 @@ TEST_P(Shrink, AConnectedGraphWithACycle) {
   EXPECT_EQ(result[0], (Numbers{3, 3}));
 }
 
+TEST_P(Shrink, SeveralGraphsWhoseHeadersLookLikeEdges) {
+  Table input = {{8}};
+  for (int graph = 0; graph < 8; ++graph) {
+    input.push_back({50, random.between(5, 40)});
+    for (std::int64_t edges = input.back()[1]; edges > 0; --edges)
+      input.push_back(numbers(2, 1, 50));
+  }
+  const auto count_with_edges = [](const Table& it) {
+    if (it.empty() || !has(it[0], 1, 1, 8)) return -1;
+    int count = 0;
+    std::size_t row = 1;
+    for (std::int64_t graph = 0; graph < it[0][0]; ++graph) {
+      if (row == it.size() || !has(it[row], 2, 0, 50)) return -1;
+      const Numbers& header = it[row++];
+      count += header[1] > 0 ? 1 : 0;
+      for (std::int64_t edge = 0; edge < header[1]; ++edge) {
+        if (row == it.size() || !has(it[row++], 2, 1, header[0])) return -1;
+      }
+    }
+    return row == it.size() ? count : -1;
+  };
+  EXPECT_EQ(shrunk(
+                input, [&](const Table& it) { return count_with_edges(it) >= 0; },
+                [&](const Table& it) { return count_with_edges(it) >= 2; }),
+            (Table{{2}, {1, 1}, {1, 1}, {1, 1}, {1, 1}}));
+}
+
+TEST_P(Shrink, ATreeAsAListOfParents) {
+  Table tree = {{60}, {}};
+  for (std::int64_t vertex = 2; vertex <= 60; ++vertex)
+    tree[1].push_back(random.between(std::max(1L, vertex - 5), vertex - 1));
+  const auto depth = [](const Table& it) {
+    if (it.size() != 2 || !has(it[0], 1, 2, 60) || !has(it[1], it[0][0] - 1, 1, 60)) return -1;
+    std::vector<int> depths = {0, 0};
+    for (const std::int64_t parent : it[1]) {
+      if (parent >= std::ssize(depths)) return -1;
+      depths.push_back(depths[static_cast<std::size_t>(parent)] + 1);
+    }
+    return std::ranges::max(depths);
+  };
+  EXPECT_EQ(shrunk(
+                tree, [&](const Table& it) { return depth(it) > 0; },
+                [&](const Table& it) { return depth(it) >= 6; }),
+            (Table{{7}, {1, 2, 3, 4, 5, 6}}));
+}
+
 TEST_P(Shrink, ATreeWithAFork) {
   Table tree = {{80}};
   for (std::int64_t vertex = 2; vertex <= 80; ++vertex)

@@ -90,7 +90,8 @@ struct Explain : Reporting {
       return Exit::Success;
     }
 
-    const Problem problem = session.workspace().load(submission.problem);
+    const Problem problem = session.load_prepared(
+        history.location_of_package(submission.problem).value_or(submission.problem));
     const Source source{submission.file_name, history.source_of(id),
                         &session.languages().named(submission.language), submission.encoding};
     ProgressBar bar;

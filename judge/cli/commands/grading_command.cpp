@@ -4,11 +4,12 @@
 #include "judge/cli/picture_view.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/model/timestamp.h"
+#include "judge/program/problem_code.h"
 
 namespace judge::cli {
 
 void GradingCommand::declare_common(Syntax& syntax) {
-  syntax.value("PROBLEM", problem_id, "A problem's id");
+  syntax.value("PROBLEM", problem_id, "A problem's id, or a package's path");
   syntax.value("FILE", file, "The source, or a folder of several; - is standard input");
   syntax.value("--lang L", source_options.language,
                "The language, if the file's extension does not tell");
@@ -18,8 +19,9 @@ void GradingCommand::declare_common(Syntax& syntax) {
   declare_json(syntax);
 }
 
-Source GradingCommand::read(Session& session) const {
+Source GradingCommand::read(Session& session, const Problem& problem) const {
   Source source = read_source(file, session.languages(), source_options);
+  require_allowed(problem, session.languages(), *source.language);
   const Toolchain must_be_installed(*source.language);
   return source;
 }
@@ -45,7 +47,8 @@ void GradingCommand::print(const Stream& stream, Site& site, const Problem& prob
                            const Judgement& judgement, std::string_view caption) {
   print_judgement(stream, judgement, caption);
   const TestResult* failure = judgement.first_failure();
-  if (failure && failure->evidence && failure->evidence->input.is_whole()) {
+  if (failure && failure->evidence && failure->evidence->input.is_whole() &&
+      problem.most_passes == 1) {
     print_picture(stream, site, problem, failure->evidence->input.text);
   }
 }

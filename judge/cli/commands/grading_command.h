@@ -15,8 +15,8 @@ namespace judge::cli {
 struct GradingCommand : Reporting {
   void declare_common(Syntax& syntax);
 
-  /// Throws InputError if the source is unfit, or its language is not installed.
-  Source read(Session& session) const;
+  /// Throws InputError if the source is unfit, or its language is not installed or not allowed.
+  Source read(Session& session, const Problem& problem) const;
   Submission describe(const Problem& problem, const Source& source) const;
   /// With a progress bar.
   Judgement judge(Site& site, const Problem& problem, const Source& source,

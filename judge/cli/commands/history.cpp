@@ -5,7 +5,9 @@
 #include "judge/cli/judgement_json.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
+#include "judge/disk/archive.h"
 #include "judge/model/timestamp.h"
+#include "judge/problem/package.h"
 #include "judge/text/utf8.h"
 
 namespace judge::cli {
@@ -45,8 +47,8 @@ void print_as_csv(const Entries& entries) {
 }
 
 void print_as_table(const Entries& entries) {
-  Table table(standard_output(),
-              {">id", "submitted", "user", "problem", "language", "verdict", ">time", ">memory"});
+  Table table(standard_output(), {">id", "submitted", "user", "problem", "language", "verdict",
+                                  ">time", ">memory", ">score"});
   bool is_empty = true;
   entries([&](const Entry& entry) {
     const Submission& it = entry.submission;
@@ -55,7 +57,8 @@ void print_as_table(const Entries& entries) {
     if (const auto& result = entry.judgement) {
       cells.emplace_back(id_of(result->verdict), style_of(result->verdict));
       if (result->memory > Bytes())
-        cells.insert(cells.end(), {to_text(result->time), to_text(result->memory)});
+        cells.insert(cells.end(), {to_text(result->time), to_text(result->memory),
+                                   fmt::format("{:.6g}", result->score)});
     } else {
       cells.emplace_back("pending", Style::Faint);
     }
@@ -63,6 +66,14 @@ void print_as_table(const Entries& entries) {
     is_empty = false;
   });
   is_empty ? standard_error().line({"no submissions found"}) : table.print();
+}
+
+/// `problem` is such a name already, or else the path of a package.
+std::string recorded_name(const std::string& problem, const std::optional<History>& history) {
+  const bool is_path = problem.find('/') != std::string::npos || disk::is_archive(problem);
+  if (!history || !is_path || !is_package(problem)) return text::composed(problem);
+  const Problem read = read_package(problem);
+  return history->name_of_package(read.package->identity).value_or(read.id);
 }
 
 struct ListHistory : Reporting {
@@ -81,11 +92,11 @@ struct ListHistory : Reporting {
     if (as_csv && as_json) throw InputError("--csv and --json exclude each other; choose one");
     History::Filter filter{.limit = limit.value_or(as_csv ? 0 : 20)};
     if (user) filter.user = user_name(user);
-    if (problem) filter.problem = text::composed(*problem);
     if (verdict) filter.verdict = parse_verdict(*verdict);
     if (since) filter.since = parse_timestamp(*since, now());
 
     const std::optional<History> history = History::open_existing(session.history_path());
+    if (problem) filter.problem = recorded_name(*problem, history);
     const Entries entries = [&](const auto& visit) {
       if (history) history->list(filter, visit);
     };

@@ -11,12 +11,21 @@
 namespace judge::cli {
 namespace {
 
+std::string_view format_of(const Problem& problem) {
+  constexpr std::array kNames = {"icpc-legacy", "icpc-2025-09", "polygon"};
+  return problem.package ? kNames.at(static_cast<std::size_t>(problem.package->format)) : "own";
+}
+
 Json::Members members_of(const Problem& problem) {
   return {{"id", problem.id},
           {"title", problem.title},
-          {"time_limit_ms", problem.limits.time},
+          {"time_limit_ms", problem.time_rule.step ? Json() : Json(problem.limits.time)},
           {"memory_limit_kib", problem.limits.memory.kib()},
-          {"checker", to_text(problem.checker)},
+          {"checker", problem.checking()},
+          {"format", format_of(problem)},
+          {"interactive", problem.interactor.has_value()},
+          {"passes", problem.most_passes},
+          {"most_score", problem.scoring.empty() ? 100 : problem.scoring[0].most},
           {"groups", problem.groups},
           {"tests", problem.tests.size()}};
 }
@@ -39,7 +48,7 @@ struct Problems : Reporting {
   }
 
   Exit run(Session& session) const {
-    id ? describe(session.workspace().load(*id), session.languages()) : list(session.workspace());
+    id ? describe(session.load_prepared(*id), session.languages()) : list(session.workspace());
     return Exit::Success;
   }
 
@@ -49,7 +58,8 @@ struct Problems : Reporting {
     for (const std::string& name : workspace.problem_ids()) {
       try {
         const Problem problem = workspace.load(name);
-        table.add({name, problem.title, to_text(problem.limits.time),
+        table.add({name, problem.title,
+                   problem.time_rule.step ? "inferred" : to_text(problem.limits.time),
                    to_text(problem.limits.memory), std::to_string(problem.tests.size())});
         items.push_back(Json::object(members_of(problem)));
       } catch (const InputError& error) {
@@ -65,7 +75,7 @@ struct Problems : Reporting {
     const std::string statement = read_statement(problem, statement_language, users_language());
     std::vector<std::string> programs;
     for (const Role role : kRoles) {
-      if (Tool::find(problem, role, languages)) programs.emplace_back(name_of(role));
+      if (!Tool::find(problem, role, languages).empty()) programs.emplace_back(name_of(role));
     }
     if (as_json) {
       Json::Members members = members_of(problem);
@@ -76,7 +86,8 @@ struct Problems : Reporting {
     const Stream& out = standard_output();
     out.line({{problem.id, Style::Bold}, "  ", problem.title});
     out.line({"limits    ", to_text(problem.limits.time), ", ", to_text(problem.limits.memory)});
-    out.line({"checker   ", to_text(problem.checker)});
+    if (problem.package) out.line({"format    ", format_of(problem)});
+    out.line({"checker   ", problem.checking()});
     out.line({"tests     ", std::to_string(problem.tests.size()), " in ",
               text::joined(problem.groups, ", ")});
     out.line({"programs  ", programs.empty() ? "none" : text::joined(programs, ", ")});

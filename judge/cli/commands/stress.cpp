@@ -17,9 +17,9 @@ struct Stress : GradingCommand {
   }
 
   Exit run(Session& session) const {
-    const Problem problem = session.workspace().load(problem_id);
-    flags.check_adding(problem);
-    const Source source = read(session);
+    const Problem problem = session.load_prepared(problem_id);
+    flags.check_adding(session.site(), problem);
+    const Source source = read(session, problem);
     const StressReport report = search(session.site(), problem, source);
 
     if (!as_json) print_report(session.site(), problem, source, report);
@@ -43,7 +43,7 @@ struct Stress : GradingCommand {
     StressOptions options = flags.options(bar.listener());
     if (jobs) options.plan.jobs = static_cast<std::size_t>(*jobs);
     options.progress("compiling", 0, 0);
-    const Program program = require_compiled(site, source);
+    const Program program = require_compiled(site, problem, source);
     return stress({site, problem, program}, options);
   }
 

@@ -25,12 +25,15 @@ StressOptions StressFlags::options(const Progress& progress) const {
   return result;
 }
 
-void StressFlags::check_adding(const Problem& problem) const {
+void StressFlags::check_adding(Site& site, const Problem& problem) const {
   if (group && !adds)
     throw InputError("--group says where --add puts a test; give both, or neither");
   if (!adds) return;
   require_writable(problem);
   group_for_new_test(problem, group);
+  if (problem.needs_reference() && Tool::find(problem, Role::Reference, site.languages).empty()) {
+    Panel(site, problem, ignore_progress).require(Role::Reference, "--add");
+  }
 }
 
 std::vector<Addition> StressFlags::add_tests(Session& session, const Problem& problem,

@@ -20,7 +20,7 @@ struct StressFlags {
   StressOptions options(const Progress& progress) const;
 
   /// Throws InputError, before any time is spent, if --add could not keep what is found.
-  void check_adding(const Problem& problem) const;
+  void check_adding(Site& site, const Problem& problem) const;
   std::vector<Addition> add_tests(Session& session, const Problem& problem,
                                   const std::vector<Candidate>& candidates) const;
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "judge/cli/commands/grading_command.h"
 #include "judge/cli/judgement_json.h"
 #include "judge/cli/judgement_view.h"
@@ -15,13 +17,18 @@ struct Submit : GradingCommand {
   }
 
   Exit run(Session& session) const {
-    const Problem problem = session.workspace().load(problem_id);
+    const Problem problem = session.load(problem_id);
     require_complete(problem);
-    const Source source = read(session);
+    const Source source = read(session, problem);
     Submission submission = describe(problem, source);
     Site& site = session.site();
 
     History history(session.history_path());
+    if (const Workspace& workspace = session.workspace(); !workspace.holds(problem)) {
+      const bool is_reserved = std::ranges::count(workspace.problem_ids(), problem.id) > 0;
+      submission.problem = history.enrol_package(problem.package->identity, problem.id, is_reserved,
+                                                 problem.package->location);
+    }
     submission.id = history.add(submission, source.bytes);
     const Judgement judgement = judge(site, problem, source, {.all = all});
     history.add(submission.id, judgement, now());

@@ -19,7 +19,7 @@ namespace {
 std::string provenance_of(const Addition& addition) {
   const std::string input =
       addition.is_validated ? "valid input" : "no validator to check the input";
-  if (!addition.is_from_reference) return input + "; your answer, with no reference to check it";
+  if (!addition.is_from_reference) return input + "; no reference has checked the answer";
   if (addition.confirmation == Confirmation::Confirmed)
     return input + "; the reference's answer, confirmed by the oracle";
   const bool is_slow = addition.confirmation == Confirmation::OracleTooSlow;

@@ -5,6 +5,7 @@
 #include "judge/cli/session.h"
 #include "judge/cli/terminal.h"
 #include "judge/model/error.h"
+#include "judge/problem/package.h"
 
 namespace judge::cli {
 namespace {
@@ -17,7 +18,7 @@ struct TestBuild : Reporting {
 
   Exit run(Session& session) const {
     const Workspace& workspace = session.workspace();
-    const std::vector<std::string> ids = problems.empty() ? workspace.problem_ids() : problems;
+    const std::vector<std::string> ids = problems.empty() ? own_problems(workspace) : problems;
     std::vector<Json> items;
     for (const std::string& id : ids) {
       try {
@@ -30,6 +31,13 @@ struct TestBuild : Reporting {
     if (as_json && (built_all || !items.empty())) Json(items).print();
     if (built_all) return Exit::Success;
     return items.empty() ? Exit::BadInput : Exit::Rejected;
+  }
+
+  /// Packages bring their tests.
+  static std::vector<std::string> own_problems(const Workspace& workspace) {
+    std::vector<std::string> ids = workspace.problem_ids();
+    std::erase_if(ids, [&](const std::string& id) { return is_package(workspace.locate(id)); });
+    return ids;
   }
 
   Json build(Session& session, const std::string& id) const {

@@ -12,13 +12,13 @@ namespace {
 
 struct TestList : Reporting {
   void declare(Syntax& syntax) {
-    syntax.value("PROBLEM", problem_id, "A problem's id");
+    syntax.value("PROBLEM", problem_id, "A problem's id, or a package's path");
     declare_json(syntax);
   }
 
   Exit run(Session& session) const {
     constexpr std::array kOrigins = {"inline", "generated", "file"};
-    const Problem problem = session.workspace().load(problem_id);
+    const Problem problem = session.load_prepared(problem_id);
     Table table(standard_output(), {"test", "origin", ">input", ">answer", ""});
     std::vector<Json> items;
     for (const Test& test : problem.tests) {

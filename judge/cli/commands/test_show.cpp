@@ -16,23 +16,21 @@ namespace {
 
 struct TestShow : Reporting {
   void declare(Syntax& syntax) {
-    syntax.value("PROBLEM", problem_id, "A problem's id");
+    syntax.value("PROBLEM", problem_id, "A problem's id, or a package's path");
     syntax.value("NAME", name, "A test, as GROUP/NAME or by its name alone");
     syntax.flag("--svg", as_svg, "Write the visualizer's picture of the input, as SVG");
     declare_json(syntax);
   }
 
   Exit run(Session& session) const {
-    const Problem problem = session.workspace().load(problem_id);
-    std::vector<Test> tests = {problem.find_test(name)};
-    const Test& test = tests[0];
+    const Problem whole = session.load_prepared(problem_id);
+    Problem problem = whole.with_tests({whole.find_test(name)});
+    const Test& test = problem.tests[0];
     if (as_svg) {
       write_svg(session.site(), problem, test);
       return Exit::Success;
     }
-    std::optional<disk::Cache::Entry> answers;
-    if (ProgressBar bar; !test.answer)
-      answers = supply_answers(session.site(), problem, tests, bar.listener());
+    if (ProgressBar bar; !test.answer) supply_answers(session.site(), problem, bar.listener());
     const base::Fd input = disk::open_content(test.input, problem);
     const base::Fd answer = disk::open_content(test.answer.value_or(Content()), problem);
 

@@ -13,13 +13,15 @@ namespace {
 
 /// Why the reference cannot say what the answer to an input is. Empty if it can, perhaps once the
 /// input has lost its trailing blanks.
-std::string obstacle_to_checking(Site& site, const Problem& problem, std::string& input) {
-  if (!Tool::find(problem, Role::Reference, site.languages)) return "the problem has no reference";
+std::string obstacle_to_checking(Site& site, const Problem& problem, const TestSettings& settings,
+                                 std::string& input) {
+  if (problem.needs_reference() && Tool::find(problem, Role::Reference, site.languages).empty())
+    return "the problem has no reference";
   ProgressBar bar;
   Panel panel(site, problem, bar.listener());
-  if (!panel.objection_to("the input", input_from(input, problem))) return "";
+  if (!panel.objection_to("the input", input_from(input, problem), settings)) return "";
   const sandbox::Input tidy(disk::without_trailing_blanks(input, problem));
-  if (const auto remaining = panel.objection_to("the input", tidy))
+  if (const auto remaining = panel.objection_to("the input", tidy, settings))
     return "the validator rejects the input: " + *remaining;
   input = tidy.file().reopen().read();
   return "";
@@ -36,14 +38,15 @@ struct Try : GradingCommand {
     if (file == "-" && input == "-") {
       throw InputError("the source and --input cannot both be standard input; put one in a file");
     }
-    Problem problem = session.workspace().load(problem_id);
-    const Source source = read(session);
+    Problem problem = session.load_prepared(problem_id);
+    const Source source = read(session, problem);
     return input ? run_on(*input, session.site(), problem, source)
                  : run_on_samples(session, problem, source);
   }
 
   Exit run_on_samples(Session& session, Problem& problem, const Source& source) const {
     std::erase_if(problem.tests, [](const Test& test) { return !test.is_sample; });
+    problem = problem.with_tests(problem.tests);
     if (problem.tests.empty()) {
       throw InputError(R"({} has no samples; use --input, or give a group "sample: true")",
                        problem.id);
@@ -59,8 +62,11 @@ struct Try : GradingCommand {
 
   Exit run_on(const std::string& path, Site& site, Problem& problem, const Source& source) const {
     std::string text = disk::read_users_file(path, "input", kLargestAddedFile);
-    const std::string obstacle = obstacle_to_checking(site, problem, text);
-    problem.tests = {{.group = "try", .name = "input", .input = text}};
+    const TestSettings settings =
+        problem.tests.empty() ? TestSettings() : problem.tests.back().settings;
+    const std::string obstacle = obstacle_to_checking(site, problem, settings, text);
+    problem = problem.with_tests(
+        {{.group = "try", .name = "input", .input = text, .settings = settings}});
     const Judgement judgement =
         judge(site, problem, source,
               {.transcript = base::mib(64), .allow_unanswered = !obstacle.empty()});
@@ -75,7 +81,7 @@ struct Try : GradingCommand {
     const Evidence evidence =
         judgement.tests.empty() ? Evidence() : judgement.tests[0].evidence.value_or(Evidence());
     if (judgement.verdict == Verdict::AC || !standard_output().is_terminal()) {
-      standard_output().data(evidence.output.text);
+      standard_output().data(problem.interactor ? evidence.dialogue.text : evidence.output.text);
       standard_output().flush();
     }
     const Stream& remarks = standard_error();

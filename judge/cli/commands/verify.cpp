@@ -13,7 +13,7 @@ namespace {
 
 struct Verify : Reporting {
   void declare(Syntax& syntax) {
-    syntax.values("PROBLEM", problems, "Problems' ids; by default all");
+    syntax.values("PROBLEM", problems, "Problems' ids or packages' paths; by default all problems");
     syntax.flag("--mutate", mutates,
                 "Also look for wrong variants of the accepted solutions that pass the tests");
     syntax.number("--mutants N", most_mutants, 1, 100'000,
@@ -29,7 +29,7 @@ struct Verify : Reporting {
     if (!mutates && (flags.adds || most_mutants))
       throw InputError("--add and --mutants are for --mutate; give that too");
     const Workspace& workspace = session.workspace();
-    for (const std::string& id : problems) workspace.require_known(id);
+    for (const std::string& id : problems) workspace.locate(id);
     bool is_well = true;
     std::vector<Json> items;
     for (const std::string& id : problems.empty() ? workspace.problem_ids() : problems) {
@@ -49,12 +49,12 @@ struct Verify : Reporting {
     Problem problem{.id = id};
     Verification verification;
     try {
-      problem = session.workspace().load(id);
+      problem = session.load(id);
     } catch (const InputError& error) {
       verification.faults.emplace_back(error.what());
     }
     if (ProgressBar bar; verification.faults.empty()) {
-      flags.check_adding(problem);
+      flags.check_adding(session.site(), problem);
       verification = verify(session.site(), problem, bar.listener());
     }
     const Stream& out = standard_output();
@@ -101,7 +101,8 @@ struct Verify : Reporting {
     if (most_mutants) options.most_mutants = static_cast<std::size_t>(*most_mutants);
     try {
       return measure_strength(session.site(), problem,
-                              accepted_sources(verification, session.languages()), options);
+                              accepted_sources(verification, problem, session.languages()),
+                              options);
     } catch (const InputError& error) {
       bar.clear();
       complain("note", error.what());

@@ -1,0 +1,163 @@
+#include "judge/grading/preparation.h"
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+#include <utility>
+
+#include "base/strings.h"
+#include "judge/disk/content.h"
+#include "judge/disk/files.h"
+#include "judge/disk/hash.h"
+#include "judge/grading/grade.h"
+#include "judge/grading/schedule.h"
+#include "judge/grading/tool.h"
+#include "judge/grading/working_files.h"
+#include "judge/program/problem_code.h"
+
+namespace judge {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// For each run of an example, while the time limit is unknown.
+constexpr Duration kTimeWhileInferring = 60s;
+
+using Generators = std::map<fs::path, std::unique_ptr<Tool>>;
+
+Tool& generator_for(const Test::Generation& generation, Generators& generators, Site& site,
+                    const Problem& problem) {
+  auto& tool = generators[generation.generator.path];
+  if (!tool) tool = std::make_unique<Tool>(site, problem, Role::Generator, generation.generator);
+  return *tool;
+}
+
+base::Fd generate(const Test& test, Tool& generator) {
+  const Test::Generation generation = test.generation.value_or(Test::Generation());
+  Tool::Result result = generator.run(sandbox::Input(), generation.arguments);
+  generator.require_success(test.id(), result);
+  if (generation.file.empty()) return std::move(result.output);
+  if (base::Fd file = salvage(result.scratch, generation.file)) return file;
+  throw JudgeError("the generator {} wrote no file {} for {}", generator.name(), generation.file,
+                   test.id());
+}
+
+void generate_inputs(Site& site, Problem& problem, const Progress& progress) {
+  std::vector<Test*> pending;
+  std::vector<std::string> ingredients = {"inputs"};
+  Generators compiled;
+  for (Test& test : problem.tests) {
+    if (!test.generation) continue;
+    progress("compiling the generators", 0, 0);
+    pending.push_back(&test);
+    ingredients.insert(ingredients.end(),
+                       {generator_for(*test.generation, compiled, site, problem).program().key,
+                        disk::hash_of_list(test.generation->arguments), test.generation->file});
+  }
+  if (pending.empty()) return;
+
+  const auto entry =
+      site.cache.find_or_make(disk::hash_of_list(ingredients), [&](const fs::path& folder) {
+        std::mutex mutex;
+        std::size_t done = 0;
+        Schedule::run(pending.size(), sensible_jobs(kCompilerMemory), site.stop,
+                      [&](Schedule::Worker& worker) {
+                        Generators generators;
+                        while (const auto index = worker.next()) {
+                          const Test& test = *pending[*index];
+                          base::Fd::open(folder / std::to_string(*index), O_WRONLY | O_CREAT, 0644)
+                              .write_file(generate(
+                                  test, generator_for(test.generation.value_or(Test::Generation()),
+                                                      generators, site, problem)));
+                          const std::scoped_lock lock(mutex);
+                          progress("generating tests", ++done, pending.size());
+                        }
+                      });
+      });
+  for (std::size_t index = 0; index < pending.size(); ++index) {
+    pending[index]->input = entry.folder() / std::to_string(index);
+    pending[index]->generation.reset();
+  }
+  problem.holds.push_back(std::make_shared<disk::Cache::Entry>(entry));
+}
+
+/// Those that must be fast on some test, and can run here. `ingredients` gets what their times
+/// depend on.
+std::vector<Example> pace_setters(const Site& site, const Problem& problem,
+                                  std::vector<std::string>& ingredients) {
+  std::vector<Example> found;
+  for (const Example& example : problem.package->examples) {
+    if (std::ranges::none_of(example.expectations, &Expectation::must_be_fast)) continue;
+    try {
+      const Source source =
+          as_solution(sources_of(example.code, problem, site.languages, Author::Contestant).at(0),
+                      problem, site.languages);
+      require_allowed(problem, site.languages, *source.language);
+      ingredients.push_back(Toolchain(*source.language).key_for(source.language->run));
+      for (const SourceFile& file : files_of(source)) ingredients.push_back(file.text);
+      for (const Expectation& it : example.expectations)
+        ingredients.push_back(it.must_be_fast() ? it.tests : "/");
+      found.push_back(example);
+    } catch (const InputError&) {
+      continue;  // `judge verify` says why.
+    }
+  }
+  return found;
+}
+
+/// Empty if none of them has finished a test.
+std::optional<Duration> slowest_run(Site& site, Problem problem,
+                                    const std::vector<Example>& examples,
+                                    const Progress& progress) {
+  problem.limits.time = kTimeWhileInferring;
+  std::optional<Duration> slowest;
+  for (std::size_t done = 0; const Example& example : examples) {
+    progress("inferring the time limit", done++, examples.size());
+    const auto sets_pace = [&](const std::string& test) {
+      return std::ranges::any_of(example.expectations, [&](const Expectation& it) {
+        return it.must_be_fast() && it.covers(test);
+      });
+    };
+    std::vector<Test> tests = problem.tests;
+    std::erase_if(tests, [&](const Test& test) { return !sets_pace(test.id()); });
+    if (tests.empty()) continue;
+    const Judgement judgement =
+        grade_example(site, problem.with_tests(tests), example,
+                      {.all = true, .ends_at_timeout = true, .repeats_close_runs = false});
+    if (judgement.verdict == Verdict::JE) throw JudgeError("{}", judgement.message);
+    for (const TestResult& test : judgement.tests) {
+      if (test.verdict != Verdict::TLE) slowest = std::max(slowest.value_or(Duration()), test.time);
+    }
+  }
+  return slowest;
+}
+
+void infer_time_limit(Site& site, Problem& problem, const Progress& progress) {
+  const std::optional<Duration> step = std::exchange(problem.time_rule.step, std::nullopt);
+  if (!step) return;
+  std::vector<std::string> ingredients = {"slowest run"};
+  const std::vector<Example> examples = pace_setters(site, problem, ingredients);
+  for (const Test& test : problem.tests)
+    ingredients.push_back(disk::hash_of(disk::open_content(test.input, problem)));
+
+  const auto entry =
+      site.cache.find_or_make(disk::hash_of_list(ingredients), [&](const fs::path& folder) {
+        const auto slowest = slowest_run(site, problem, examples, progress);
+        disk::write_new(folder / "microseconds", slowest ? std::to_string(slowest->count()) : "");
+      });
+  const auto slowest =
+      base::parse_number<std::int64_t>(base::Fd::open(entry.folder() / "microseconds").read());
+  if (!slowest) return;  // The reader's fallback stays.
+  const double steps = std::ceil(static_cast<double>(*slowest) * problem.time_rule.over_fast /
+                                 static_cast<double>(step->count()));
+  problem.limits.time = *step * std::max<std::int64_t>(1, std::llround(steps));
+}
+
+}  // namespace
+
+void prepare(Site& site, Problem& problem, const Progress& progress) {
+  generate_inputs(site, problem, progress);
+  infer_time_limit(site, problem, progress);
+}
+
+}  // namespace judge

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/model/problem.h"
+#include "judge/yaml/node.h"
+
+// What the parts of the ICPC reader share.
+namespace judge::icpc {
+
+/// The keys of a YAML file, perhaps on top of those that it inherits.
+using Settings = std::map<std::string, yaml::Node>;
+
+/// A folder under data/, with the settings that it has itself and those that apply in it.
+struct Folder {
+  /// From data/ on: "secret/group1". Empty for data/ itself.
+  std::string name;
+  Settings own;
+  Settings effective;
+  bool has_settings_file = false;
+};
+
+struct Reading {
+  /// None if the file is missing. Constants are filled in.
+  Settings settings_in(const fs::path& file) const;
+  /// Warns of each key that is not among `known`.
+  void note_unknown(const Settings& settings, std::string_view known) const;
+
+  bool is_legacy() const { return package.format == Package::Format::IcpcLegacy; }
+
+  const fs::path& root;
+  Problem& problem;
+  Package& package;
+  bool has_points = false;
+  /// Legacy only: the validator writes a score for each test, and a lower score may be the better
+  /// one.
+  bool has_custom_scores = false;
+  bool is_minimising = false;
+  /// 2023-07-draft, whose packages were made with the tools of the legacy format.
+  bool is_draft = false;
+  std::vector<std::string> validator_flags;
+  /// Parents before children.
+  std::vector<Folder> folders;
+};
+
+Settings settings_of(const yaml::Node& map);
+std::optional<yaml::Node> find(const Settings& settings, const std::string& key);
+/// Infinity too.
+double number_in(const yaml::Node& node, std::string_view text);
+double positive_in(const yaml::Node& node);
+
+void read_data(Reading& reading);
+void read_scoring(Reading& reading);
+void read_submissions(Reading& reading);
+
+/// The default output validator with these arguments. Throws InputError.
+Checker default_validator(const std::vector<std::string>& arguments);
+
+}  // namespace judge::icpc

@@ -1,0 +1,172 @@
+#include <algorithm>
+#include <cmath>
+
+#include "base/strings.h"
+#include "judge/problem/icpc/reading.h"
+#include "judge/text/names.h"
+
+namespace judge::icpc {
+namespace {
+
+using Rule = ScoreGroup::Rule;
+using Say = Worth::Say;
+using yaml::Node;
+
+std::string parent_of(const std::string& name) {
+  return fs::path(name).parent_path();
+}
+
+const std::string& one_of(const Node& node, std::string_view choices) {
+  const auto words = base::split(choices);
+  if (std::ranges::count(words, node.text()) == 0)
+    node.fail(text::unknown("value", node.text(), words));
+  return node.text();
+}
+
+double finite_in(const Node& node) {
+  const double number = number_in(node, node.text());
+  if (!std::isfinite(number)) node.fail("expected a finite number");
+  return number;
+}
+
+/// Returns whether they say to ignore the samples.
+bool apply_grader_flags(const Node& node, ScoreGroup& group) {
+  using enum ScoreGroup::Acceptance;
+  const std::map<std::string, Rule> rules = {
+      {"sum", Rule::Sum}, {"avg", Rule::Average}, {"min", Rule::Min}, {"max", Rule::Max}};
+  const auto known = base::split(
+      "sum avg min max worst_error first_error no_errors always_accept ignore_sample "
+      "accept_if_any_accepted");
+  const std::vector<std::string> flags = node.words();
+  for (const std::string& flag : flags) {
+    if (std::ranges::count(known, flag) == 0)
+      node.fail(text::unknown("flag of the default grader", flag, known));
+    if (rules.contains(flag)) group.rule = rules.at(flag);
+    if (flag.find("_error") != std::string::npos) group.acceptance = IfAllAre;
+    if (flag == "always_accept") group.acceptance = Always;
+  }
+  if (group.acceptance != Always && std::ranges::count(flags, "accept_if_any_accepted") > 0)
+    group.acceptance = IfAnyIs;
+  return std::ranges::count(flags, "ignore_sample") > 0;
+}
+
+/// Every folder is a group, and inherits each key by itself.
+void read_legacy(const Reading& reading) {
+  Problem& problem = reading.problem;
+  bool ignores_samples = false;
+  for (const Folder& folder : reading.folders) {
+    const Settings& settings = folder.effective;
+    ScoreGroup& group = problem.scoring.emplace_back(ScoreGroup{
+        .name = folder.name, .parent = parent_of(folder.name), .stops_at_failure = true});
+    group.counts = folder.name != "sample" || !ignores_samples;
+    group.scores_only_if_accepted = folder.name.empty();
+    if (const auto policy = find(settings, "on_reject"))
+      group.stops_at_failure = one_of(*policy, "break continue") == "break";
+    if (const auto range = find(settings, "range")) {
+      if (range->words().size() != 2) range->fail("expected the least and the most score");
+      if (const double most = number_in(*range, range->words()[1]);
+          std::isfinite(most) && !reading.is_minimising)
+        group.most = most;
+    }
+    const auto flags = find(settings, "grader_flags");
+    if (const auto grading = find(settings, "grading");
+        grading && one_of(*grading, "default custom") == "custom") {
+      group.rule = Rule::Custom;
+      if (flags) group.grader_arguments = flags->words();
+    } else if (flags && apply_grader_flags(*flags, group) && folder.name.empty()) {
+      ignores_samples = true;
+    }
+  }
+  const Say usual = reading.is_legacy() ? Say::Ignored : Say::Uncapped;
+  for (Test& test : problem.tests) {
+    const Settings& settings =
+        std::ranges::find(reading.folders, test.group, &Folder::name)->effective;
+    const auto accepted = find(settings, "accept_score");
+    const auto rejected = find(settings, "reject_score");
+    test.worth = {test.group, accepted ? finite_in(*accepted) : 1,
+                  rejected ? finite_in(*rejected) : 0,
+                  reading.has_custom_scores ? Say::Required : usual};
+  }
+}
+
+/// `secret`, or a group in it.
+ScoreGroup read_group(const Folder& folder) {
+  const bool is_secret = folder.name == "secret";
+  ScoreGroup group{.name = folder.name,
+                   .parent = parent_of(folder.name),
+                   .rule = is_secret ? Rule::Sum : Rule::AllOrNothing};
+  if (is_secret) group.most = 100;
+  // The drafts have the same under other names.
+  Settings settings = folder.own;
+  if (const auto draft = find(settings, "scoring")) settings.merge(settings_of(*draft));
+  for (const auto& [key, node] : settings) {
+    if (key == "max_score" || key == "score")
+      group.most = node.text() == "unbounded" ? std::nullopt : std::optional(finite_in(node));
+    if (key == "require_pass" || key == "require-pass") group.needs = node.words();
+    if (key != "score_aggregation" && key != "aggregation") continue;
+    const std::string& name = one_of(node, "pass-fail sum min");
+    group.rule = name == "pass-fail" ? Rule::AllOrNothing : (name == "sum" ? Rule::Sum : Rule::Min);
+  }
+  if (group.rule == Rule::AllOrNothing && !group.most) {
+    throw InputError(
+        "the group {} can only pass or fail, so it needs a max_score; add one to its "
+        "test_group.yaml",
+        group.name);
+  }
+  return group;
+}
+
+Worth worth_in(const ScoreGroup& group, std::size_t test_count) {
+  if (!group.counts) return {group.name};
+  if (group.rule == Rule::AllOrNothing) return {.group = group.name, .say = Say::Forbidden};
+  if (!group.most) return {.group = group.name, .say = Say::Required};
+  return {.group = group.name,
+          .points = *group.most / static_cast<double>(group.rule == Rule::Sum ? test_count : 1),
+          .say = Say::Capped};
+}
+
+/// Only `secret` and the folders directly in it that have settings are groups, and samples never
+/// score.
+void read_modern(const Reading& reading) {
+  std::vector<ScoreGroup>& groups = reading.problem.scoring;
+  groups = {{}, {.name = "sample", .most = 0, .counts = false}};
+  for (const Folder& folder : reading.folders) {
+    if (folder.name == "secret") groups[0].most = groups.emplace_back(read_group(folder)).most;
+    if (parent_of(folder.name) == "secret" && folder.has_settings_file)
+      groups.push_back(read_group(folder));
+  }
+  std::map<std::string, std::size_t> sizes;
+  for (Test& test : reading.problem.tests) {
+    std::string& home = test.worth.group = test.group;
+    while (std::ranges::count(groups, home, &ScoreGroup::name) == 0) home = parent_of(home);
+    ++sizes[home];
+  }
+  if (sizes.contains("secret") && groups.back().name != "secret") {
+    throw InputError(
+        "data/secret has both groups and tests outside them; give each of its folders a "
+        "test_group.yaml, and move the tests into those");
+  }
+  for (ScoreGroup& group : groups) {
+    group.stops_at_failure =
+        group.rule == Rule::AllOrNothing || (group.rule == Rule::Min && sizes.contains(group.name));
+  }
+  for (Test& test : reading.problem.tests) {
+    test.worth = worth_in(*std::ranges::find(groups, test.worth.group, &ScoreGroup::name),
+                          sizes[test.worth.group]);
+  }
+}
+
+}  // namespace
+
+void read_scoring(Reading& reading) {
+  // Packages that call themselves drafts of 2025-09 have been scored in the legacy way for years.
+  const auto has_legacy_keys = [](const Folder& folder) {
+    return folder.own.contains("grader_flags") || folder.own.contains("accept_score") ||
+           folder.own.contains("on_reject") || folder.own.contains("range");
+  };
+  reading.is_legacy() || std::ranges::any_of(reading.folders, has_legacy_keys)
+      ? read_legacy(reading)
+      : read_modern(reading);
+}
+
+}  // namespace judge::icpc

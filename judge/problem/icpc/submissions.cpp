@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include "base/strings.h"
+#include "judge/disk/files.h"
+#include "judge/problem/icpc/reading.h"
+
+namespace judge::icpc {
+namespace {
+
+using enum Verdict;
+using Timing = Expectation::Timing;
+using yaml::Node;
+
+/// What 2025-09 asks of the submissions in each folder.
+const std::map<std::string, Expectation> kFolders = {
+    {"accepted", {.permitted = {AC}}},
+    {"partially_accepted", {}},
+    {"rejected", {.required = {WA, TLE, RTE}}},
+    {"wrong_answer", {.permitted = {AC, WA}, .required = {WA}}},
+    {"time_limit_exceeded", {.permitted = {AC, TLE}, .required = {TLE}}},
+    {"run_time_error", {.permitted = {AC, RTE}, .required = {RTE}}},
+    {"brute_force", {.permitted = {AC, TLE, RTE}, .required = {TLE, RTE}}},
+};
+
+/// The legacy format asks less, and takes the time limit from the accepted ones alone.
+void relax(Example& example, const Reading& reading) {
+  Expectation& expectation = example.expectations.at(0);
+  if (expectation.required.size() == 1) example.excuse = *expectation.required.begin();
+  if (!reading.is_legacy()) return;
+  if (example.excuse == TLE) expectation.permitted.insert(WA);
+  if (example.excuse == RTE) expectation.permitted.clear();
+  if (example.excuse == WA) expectation.timing = Timing::Unused;
+}
+
+std::set<Verdict> verdicts_in(const Node& node) {
+  std::set<Verdict> verdicts;
+  try {
+    for (const std::string& word : node.words()) verdicts.insert(parse_verdict(word));
+  } catch (const InputError& error) {
+    node.fail(error.what());
+  }
+  return verdicts;
+}
+
+/// Whether `key` is one of an expectation's.
+bool apply(const std::string& key, const Node& node, Expectation& expectation) {
+  if (key == "permitted") {
+    expectation.permitted = verdicts_in(node);
+  } else if (key == "required") {
+    expectation.required = verdicts_in(node);
+  } else if (key == "message") {
+    expectation.message = node.text();
+  } else if (key == "score") {
+    const auto bounds = node.words();
+    if (bounds.empty() || bounds.size() > 2)
+      node.fail("expected a score, or the least and the most");
+    expectation.score = {number_in(node, bounds.front()), number_in(node, bounds.back())};
+  } else if (key == "use_for_time_limit") {
+    if (node.text() == "lower" || node.text() == "upper") {
+      expectation.timing = node.text() == "lower" ? Timing::Fast : Timing::Slow;
+    } else if (!node.boolean()) {
+      expectation.timing = Timing::Unused;
+    }
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/// An entry of submissions.yaml. One that names the folder itself changes the folder's rule, and
+/// any other adds to it.
+void refine(Example& example, const std::string& glob, const Settings& entry) {
+  const bool names_folder = glob == fs::path(example.name).parent_path();
+  Expectation whole = names_folder ? example.expectations.at(0) : Expectation();
+  for (const auto& [key, node] : entry) {
+    if (key == "language") example.code.language = node.text();
+    if (key == "entrypoint") example.code.entry = node.text();
+    if (apply(key, node, whole) ||
+        std::ranges::count(base::split("language entrypoint authors model_solution"), key) > 0)
+      continue;
+    node.allow_keys({"permitted", "required", "message", "score", "use_for_time_limit"});
+    Expectation& part = example.expectations.emplace_back(Expectation{key});
+    for (const auto& [inner_key, value] : settings_of(node)) apply(inner_key, value, part);
+  }
+  (names_folder ? example.expectations.at(0) : example.expectations.emplace_back()) = whole;
+}
+
+/// An accepted submission can give answers, unless a validator or the tests ask for more than an
+/// output.
+void choose_references(const Reading& reading) {
+  const Problem& problem = reading.problem;
+  const auto has_more_than_input = [](const Test& test) {
+    return !test.settings.arguments.empty() || !test.settings.files.empty();
+  };
+  if (problem.checker.is_custom() || problem.interactor ||
+      std::ranges::any_of(problem.tests, has_more_than_input))
+    return;
+  std::vector<Example> accepted = reading.package.examples;
+  std::erase_if(accepted, [](const Example& it) { return !it.name.starts_with("accepted/"); });
+  std::ranges::stable_partition(accepted, [](const Example& it) {
+    return it.code.path.extension().string().starts_with(".c");
+  });
+  for (const Example& example : accepted)
+    reading.package.programs.emplace(Role::Reference, example.code);
+}
+
+}  // namespace
+
+void read_submissions(Reading& reading) {
+  const fs::path root = reading.root / "submissions";
+  const Settings refinements = reading.settings_in(root / "submissions.yaml");
+  std::vector<Example>& examples = reading.package.examples;
+  for (const std::string& folder : disk::list_folder(root)) {
+    if (!fs::is_directory(root / folder)) continue;
+    if (reading.is_legacy() && !kFolders.contains(folder)) {
+      reading.package.remarks.push_back(fmt::format(
+          "submissions/{} is not judged, as the format has no verdict of that name", folder));
+      continue;
+    }
+    for (const std::string& name : disk::list_folder(root / folder)) {
+      if (name.starts_with("README") || name == "__pycache__") continue;
+      Example& example = examples.emplace_back(
+          Example{.name = fs::path(folder) / name,
+                  .code = {root / folder / name},
+                  .expectations = {kFolders.contains(folder) ? kFolders.at(folder) : Expectation()},
+                  .is_partial = folder == "partially_accepted"});
+      if (reading.is_legacy() || (reading.is_draft && refinements.empty())) relax(example, reading);
+      for (const auto& [glob, entry] : refinements) {
+        if (matches_glob(glob, example.name)) refine(example, glob, settings_of(entry));
+      }
+    }
+  }
+  choose_references(reading);
+}
+
+}  // namespace judge::icpc

@@ -1,0 +1,116 @@
+#include "judge/problem/package.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "judge/disk/archive.h"
+#include "judge/disk/content.h"
+#include "judge/disk/files.h"
+#include "judge/disk/hash.h"
+#include "judge/disk/scratch_folder.h"
+#include "judge/model/error.h"
+#include "judge/model/score_sheet.h"
+#include "judge/problem/icpc/icpc.h"
+#include "judge/problem/polygon/polygon.h"
+#include "judge/text/decode.h"
+#include "judge/text/pattern.h"
+
+namespace judge {
+namespace {
+
+bool has(const fs::path& folder, const char* name) {
+  std::error_code unreadable;
+  return fs::exists(folder / name, unreadable);
+}
+
+bool is_polygon(const fs::path& folder) {
+  return has(folder, "problem.xml") && !has(folder, "problem.yaml");
+}
+
+/// Our own format has a problem.yaml too, but it lists groups.
+bool is_icpc(const fs::path& folder) {
+  const base::Fd file = base::Fd::try_open(folder / "problem.yaml", O_RDONLY | O_NONBLOCK);
+  const std::string yaml = file && fs::is_regular_file(folder / "problem.yaml")
+                               ? text::decoded(file.read(base::mib(16)))
+                               : "";
+  if (text::Pattern(R"re((^|[{,] *)"?groups"? *:)re").find(yaml)) return false;
+  return has(folder, "data/secret") || has(folder, "data/sample") ||
+         has(folder, "problem_statement") ||
+         yaml.find("problem_format_version") != std::string::npos;
+}
+
+/// An archive may hold the package's folder, or just what is in it.
+fs::path root_within(fs::path folder, const fs::path& archive) {
+  while (!is_polygon(folder) && !is_icpc(folder)) {
+    const auto names = disk::list_folder(folder);
+    if (names.size() != 1 || !fs::is_directory(fs::symlink_status(folder / names[0]))) {
+      throw InputError(
+          "{} is no problem package, as it has neither a problem.xml nor a data/secret; if it "
+          "holds several, unpack it",
+          disk::shown(archive));
+    }
+    folder /= names[0];
+  }
+  return folder;
+}
+
+/// What the format calls it, or else its title and first input.
+std::string identity_of(const Problem& problem, const Package& package) {
+  if (!package.identity.empty()) return disk::hash_of_list({problem.id, package.identity});
+  const bool has_input = !problem.tests.empty() && !problem.tests[0].generation;
+  return disk::hash_of_list(
+      {problem.id, problem.title,
+       has_input ? disk::hash_of(disk::open_content(problem.tests[0].input, problem)) : ""});
+}
+
+void read_folder(const fs::path& root, Problem& problem, Package& package) {
+  disk::files_beneath(root, disk::kMostArchiveEntries);  // It refuses a link that leads outside.
+  is_polygon(root) ? polygon::read(root, problem, package) : icpc::read(root, problem, package);
+  check_needs(problem.scoring);
+  if (problem.title.empty()) problem.title = problem.id;
+  for (const Test& test : problem.tests) {
+    if (std::ranges::count(problem.groups, test.group) == 0) problem.groups.push_back(test.group);
+  }
+  package.identity = identity_of(problem, package);
+}
+
+}  // namespace
+
+bool is_package(const fs::path& path) {
+  return disk::is_archive(path) ? has(path.parent_path(), path.filename().c_str())
+                                : is_polygon(path) || is_icpc(path);
+}
+
+std::string package_name(const fs::path& path) {
+  fs::path name = (fs::absolute(path) / "").lexically_normal().parent_path().filename();
+  if (disk::is_archive(path))
+    name = name.stem().extension() == ".tar" ? name.stem().stem() : name.stem();
+  return text::decoded_name(name.string());
+}
+
+Problem read_package(const fs::path& path) {
+  Problem problem{.id = package_name(path), .limits = {.allowances = false}, .is_read_only = true};
+  const auto package = std::make_shared<Package>(Package{.location = fs::canonical(path)});
+  problem.package = package;
+  if (!disk::is_archive(path)) {
+    read_folder(package->location, problem, *package);
+    return problem;
+  }
+
+  const auto unpacked = std::make_shared<const disk::ScratchFolder>();
+  problem.holds.push_back(unpacked);
+  disk::extract(path, unpacked->path());
+  const auto in_users_terms = [&](const std::string& message) {
+    return base::replace_all(message, disk::shown(unpacked->path()), disk::shown(path));
+  };
+  try {
+    read_folder(root_within(unpacked->path(), path), problem, *package);
+  } catch (const InputError& error) {
+    throw InputError("{}", in_users_terms(error.what()));
+  }
+  for (auto* messages : {&package->warnings, &package->remarks})
+    std::ranges::transform(*messages, messages->begin(), in_users_terms);
+  return problem;
+}
+
+}  // namespace judge

@@ -1,0 +1,203 @@
+#include "judge/program/problem_code.h"
+
+#include <algorithm>
+
+#include "base/fd.h"
+#include "judge/disk/files.h"
+#include "judge/program/project.h"
+#include "judge/program/toolchain.h"
+#include "judge/text/names.h"
+
+namespace judge {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Bytes kLargestScriptFolder = base::mib(64);
+constexpr std::size_t kMostEntries = 10'000;
+
+/// C++17 and C++20 are alike in this, as are Python and PyPy.
+std::string extension_of(const Language& language) {
+  return fs::path(language.source).extension();
+}
+
+bool is_known_as(const Language& language, const std::string& name, const Languages& languages) {
+  const Language* named = languages.find(name);
+  return named && extension_of(*named) == extension_of(language);
+}
+
+bool is_code(const fs::path& name, const Language& language, const Languages& languages) {
+  return is_companion(name, language) ||
+         is_known_as(language, name.extension().string().erase(0, 1), languages);
+}
+
+std::map<std::string, fs::path> included_for(const Problem& problem, const Languages& languages,
+                                             const Language& language) {
+  for (const auto& [name, files] : problem.included) {
+    if (is_known_as(language, name, languages)) return files;
+  }
+  return problem.included.contains("default") ? problem.included.at("default")
+                                              : std::map<std::string, fs::path>();
+}
+
+/// Among other files, a lone one needs a plain name with the right extension.
+std::string name_among_others(const Source& source, const Languages& languages) {
+  const fs::path name = fs::path(source.file_name).filename();
+  return is_code(name, *source.language, languages)
+             ? name.string()
+             : name.string() + extension_of(*source.language);
+}
+
+const Language& script_language() {
+  static const Language kScript = {.id = "script",
+                                   .name = "a build or run script",
+                                   .toolchain = {"/etc/java*"},
+                                   .source = "run",
+                                   .compile = {"{kit}/compile_script.sh", "{source}"},
+                                   // Unlike the kernel, a shell runs a script that has no #! line.
+                                   .run = {"sh", "-c", R"(exec "$0" "$@")", "{program}/run"},
+                                   .is_script = true};
+  return kScript;
+}
+
+Source read_script_folder(const fs::path& folder) {
+  std::vector<disk::NamedBytes> files;
+  Bytes room = kLargestScriptFolder;
+  for (const fs::path& name : disk::files_beneath(folder, kMostEntries)) {
+    files.push_back({name, disk::read_users_file(folder / name, "program", room)});
+    room = room - Bytes(files.back().bytes.size());
+  }
+  return {.file_name = folder.filename().string() + "/",
+          .bytes = disk::pack(files),
+          .language = &script_language(),
+          .entry = fs::exists(folder / "build") ? "build" : "run"};
+}
+
+/// By its extension; in a folder, by that of the first file that has a known one.
+std::string language_name_of(const Code& code, const Problem& problem, const Languages& languages) {
+  if (!code.language.empty()) return code.language;
+  const std::vector<fs::path> names = fs::is_directory(code.path)
+                                          ? disk::files_beneath(code.path, kMostEntries)
+                                          : std::vector{fs::path()};
+  std::string found;
+  for (const fs::path& name : names) {
+    const fs::path path = name.empty() ? code.path : code.path / name;
+    const Language* language = languages.of_file(path);
+    if (!language && !fs::is_directory(code.path)) return path.extension();
+    if (!language || (!found.empty() && found != "c")) continue;
+    found = language->id;
+    if (!problem.package) continue;
+    const std::string start = base::Fd::open(path).read(Bytes(100));
+    if (start.starts_with("#!") && start.find("python2") < start.find('\n')) return "python2";
+    if (path.extension() == ".C") found = "cpp";
+  }
+  return found.empty() && !names.empty() ? names[0].extension().string() : found;
+}
+
+/// Contest systems have a recent C++, and run Python on PyPy.
+std::vector<const Language*> stand_ins(const Language& language, const Problem& problem,
+                                       const Languages& languages, Author author) {
+  if (!problem.package) return {&language};
+  const bool is_icpc_example =
+      author == Author::Contestant && problem.package->format != Package::Format::Polygon;
+  if (language.id == "cpp17") return {languages.find("cpp20"), &language};
+  if (language.id == "python3" && is_icpc_example) return {languages.find("pypy3"), &language};
+  if (language.id == "pypy3") return {&language, languages.find("python3")};
+  return {&language};
+}
+
+/// A setter's program may use the headers beside it, such as testlib.h.
+void add_headers(Source& source, const Code& code, const Problem& problem) {
+  std::vector<fs::path> folders =
+      problem.package ? problem.package->header_folders : std::vector<fs::path>();
+  folders.insert(folders.begin(), code.path.parent_path());
+  for (const fs::path& folder : folders) {
+    for (const std::string& name : disk::list_folder(folder)) {
+      const bool is_known = std::ranges::count(source.included, name, &disk::NamedBytes::name) > 0;
+      if (is_known || !is_companion(name, *source.language) || !fs::is_regular_file(folder / name))
+        continue;
+      source.included.push_back(
+          {name, disk::read_users_file(folder / name, "header", base::mib(8))});
+    }
+  }
+}
+
+Source read_code(const Code& code, const Problem& problem, const Languages& languages,
+                 const Language& language, Author author) {
+  Source source = read_source(code.path, languages, {.language = language.id, .entry = code.entry});
+  const bool is_foreign_example = problem.package &&
+                                  problem.package->format != Package::Format::Polygon &&
+                                  author == Author::Contestant;
+  if (!source.is_folder() && !is_foreign_example) add_headers(source, code, problem);
+  if (!problem.package && source.included.empty())
+    source.file_name = disk::shown(source.is_folder() ? code.path / "" : code.path);
+  return source;
+}
+
+}  // namespace
+
+void require_allowed(const Problem& problem, const Languages& languages, const Language& language) {
+  const auto names_it = [&](const std::string& name) {
+    return is_known_as(language, name, languages);
+  };
+  if (problem.languages.empty() || std::ranges::any_of(problem.languages, names_it)) return;
+  throw UnavailableLanguage("{} does not take {}; use {}", problem.id, language.name,
+                            text::joined(problem.languages, " or "));
+}
+
+Source as_solution(Source source, const Problem& problem, const Languages& languages) {
+  source.least_compile_time = std::max(source.least_compile_time, problem.limits.compile_time);
+  if (problem.package) source.constants = problem.package->constants;
+  bool includes_code = false;
+  for (const auto& [name, path] : included_for(problem, languages, *source.language)) {
+    if (!is_code(name, *source.language, languages)) continue;
+    source.included.push_back({name, disk::read_users_file(path, "included file", base::mib(8))});
+    includes_code = true;
+  }
+  if (includes_code && !source.is_folder()) {
+    source.file_name = problem.package ? name_among_others(source, languages)
+                                       : "solution" + extension_of(*source.language);
+  }
+  return source;
+}
+
+std::map<std::string, fs::path> included_data(const Problem& problem, const Languages& languages,
+                                              const Language& language) {
+  auto files = included_for(problem, languages, language);
+  std::erase_if(files, [&](const auto& file) { return is_code(file.first, language, languages); });
+  return files;
+}
+
+std::vector<Source> sources_of(const Code& code, const Problem& problem, const Languages& languages,
+                               Author author) {
+  std::vector<Source> sources;
+  if (author == Author::Setter &&
+      (fs::is_regular_file(code.path / "build") || fs::is_regular_file(code.path / "run"))) {
+    sources.push_back(read_script_folder(code.path));
+  } else {
+    const std::string name = language_name_of(code, problem, languages);
+    const Language* language = languages.find(name);
+    if (!language)
+      throw UnavailableLanguage(
+          R"(the language of {} ({}) is not known; languages.yaml can add it)",
+          code.path.filename().string(), name);
+    for (const Language* stand_in : stand_ins(*language, problem, languages, author)) {
+      if (stand_in && Toolchain::is_installed(*stand_in))
+        sources.push_back(read_code(code, problem, languages, *stand_in, author));
+    }
+    try {
+      if (sources.empty()) const Toolchain says_what_is_missing(*language);
+    } catch (const InputError& error) {
+      throw UnavailableLanguage("{}", error.what());
+    }
+  }
+  for (Source& source : sources) {
+    source.author = author;
+    source.has_constants = true;
+    if (problem.package) source.constants = problem.package->constants;
+    if (author == Author::Setter) source.least_compile_time = 120s;
+  }
+  return sources;
+}
+
+}  // namespace judge
