@@ -26,10 +26,17 @@ def output_of(*command: str) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+def own_programs() -> list[Path]:
+    """Without the submissions that are wrong on purpose, which are test data."""
+    folders = ["problems", "reference", "data/scaffold"]
+    found = [path for folder in folders for path in (ROOT / folder).rglob("*.cpp")]
+    return [p for p in found if p.parent.parent.name != "submissions" or p.match("accepted/*")]
+
+
 def all_entries(build: Path) -> list[Entry]:
     """What CMake compiles, and the problems' own programs, which the judge compiles."""
     entries: list[Entry] = json.loads((build / "compile_commands.json").read_text())
-    for path in [*ROOT.glob("problems/**/*.cpp"), *ROOT.glob("reference/**/*.cpp")]:
+    for path in own_programs():
         command = f"/usr/bin/c++ -std=c++17 -Idata -c {path.relative_to(ROOT)}"
         entries.append({"directory": str(ROOT), "file": str(path), "command": command})
     unique = {entry["file"]: entry for entry in entries if entry["file"].endswith(".cpp")}

@@ -29,7 +29,7 @@ std::vector<fs::path> new_problem(Site& site, const Workspace& workspace, const 
         throw InputError("{} exists already; choose another id", disk::shown(folder));
       }
       const fs::path model = scaffold.root() / kind / scaffold.problem_ids().at(0);
-      for (const fs::path& file : disk::files_beneath(model, 100)) {
+      for (const fs::path& file : disk::files_beneath(model, {.most_entries = 100})) {
         batch.write(files.emplace_back(folder / file), base::Fd::open(model / file));
       }
     }

@@ -57,7 +57,7 @@ std::optional<std::string> Panel::objection_to(std::string_view subject,
                                                const TestSettings& settings) {
   if (!tool(Role::Validator)) return std::nullopt;
   for (const auto& validator : tools_[Role::Validator]) {
-    sandbox::Provisions provisions = provisions_for({}, {}, settings, input);
+    sandbox::Provisions provisions = provisions_for(problem_, {}, settings, input);
     for (const auto& [name, words] : settings.validator_arguments) {
       if (name.empty() || name == validator->name())
         provisions.arguments.insert(provisions.arguments.begin(), words.begin(), words.end());

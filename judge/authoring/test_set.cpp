@@ -22,7 +22,7 @@ bool TestSet::has_answers(const std::vector<fs::path>& files) {
 TestSet::TestSet(const fs::path& path) {
   const fs::path folder = disk::is_archive(path) ? unpacked_.emplace().path() : path;
   if (unpacked_) disk::extract(path, folder);
-  take(disk::files_beneath(folder, disk::kMostArchiveEntries), folder, path);
+  take(disk::files_beneath(folder, {disk::kMostArchiveEntries}), folder, path);
   if (candidates.empty()) {
     throw InputError(
         "{} holds no tests; name them like 1.in and 1.out, or input1.txt and output1.txt",

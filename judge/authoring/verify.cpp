@@ -86,19 +86,21 @@ class Verifier {
 
   void judge(Verification::Row& row) {
     const Example& example = row.example;
+    const bool blurs_crashes =
+        problem_.package && problem_.package->format != Package::Format::Polygon;
+    const auto is_as_expected = [&](const Judgement& it) {
+      return example.excuse == it.verdict || shortfalls(example, it, blurs_crashes).empty();
+    };
     try {
-      row.judgement = grade_example(site_, problem_, example, options_for(example));
+      row.judgement = grade_example(site_, problem_, example, options_for(example), is_as_expected);
     } catch (const UnavailableLanguage& error) {
       result_.notes.push_back(fmt::format("{} is skipped: {}", example.name, error.what()));
       return;
     }
     const Judgement& judgement = *row.judgement;
-    const bool blurs_crashes =
-        problem_.package && problem_.package->format != Package::Format::Polygon;
-    const std::vector<std::string> found = shortfalls(example, judgement, blurs_crashes);
-    row.is_as_expected = found.empty() || example.excuse == judgement.verdict;
+    row.is_as_expected = is_as_expected(judgement);
     const bool survives = judgement.verdict == Verdict::AC && !problem_.package;
-    for (const std::string& shortfall : found) {
+    for (const std::string& shortfall : shortfalls(example, judgement, blurs_crashes)) {
       (row.is_as_expected ? result_.notes : result_.faults)
           .push_back(fmt::format(
               "{} {}{}", example.name, shortfall,

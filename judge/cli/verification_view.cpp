@@ -114,11 +114,11 @@ void print_verification(const Stream& stream, const Problem& problem,
         {{"One column a test: . passed, a letter is its verdict's first, and a blank was not run.",
           Style::Faint}});
     stream.line();
-    stream.line({"time limit  ", to_text(verification.time_limit),
-                 problem.time_rule.step ? ", inferred; " : "; ",
-                 verification.suggested_time_limit
-                     ? "suggested: " + to_text(*verification.suggested_time_limit)
-                     : "none can be suggested"});
+    const auto& suggested = verification.suggested_time_limit;
+    std::string remark =
+        suggested ? "; suggested: " + to_text(*suggested) : "; none can be suggested";
+    if (problem.time_rule.step) remark = ", inferred";
+    stream.line({"time limit  ", to_text(verification.time_limit), remark});
   }
   print_labelled(stream, {"note   ", Style::Warning}, verification.notes);
   print_labelled(stream, {"fault  ", Style::Bad}, verification.faults);

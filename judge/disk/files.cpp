@@ -70,25 +70,26 @@ std::vector<std::string> list_folder(const fs::path& folder) {
   return names;
 }
 
-std::vector<fs::path> files_beneath(const fs::path& folder, std::size_t most,
-                                    const std::function<bool(const fs::path&)>& is_passed_over) {
+std::vector<fs::path> files_beneath(const fs::path& folder, const Walk& walk) {
+  const fs::path& boundary = walk.boundary.empty() ? folder : walk.boundary;
   std::vector<fs::path> files;
   std::vector<fs::path> folders = {""};
   for (std::size_t index = 0; index < folders.size(); ++index) {
     for (const std::string& name : list_folder(folder / folders[index])) {
       const fs::path inner = folders[index] / name;
-      if (name == "__MACOSX" || (is_passed_over && is_passed_over(folder / inner))) continue;
-      if (fs::is_symlink(folder / inner) && !stays_inside(folder / inner, folder)) {
+      if (name == "__MACOSX" || (walk.is_passed_over && walk.is_passed_over(folder / inner)))
+        continue;
+      if (fs::is_symlink(folder / inner) && !stays_inside(folder / inner, boundary)) {
         throw InputError("{} is a link that leads outside {}; put a copy in its place",
-                         shown(folder / inner), shown(folder));
+                         shown(folder / inner), shown(boundary));
       }
       std::error_code broken_link;
       const fs::file_status status = fs::status(folder / inner, broken_link);
       if (fs::is_directory(status)) folders.push_back(inner);
       if (fs::is_regular_file(status)) files.push_back(inner);
-      if (files.size() + folders.size() > most + 1) {
+      if (files.size() + folders.size() > walk.most_entries + 1) {
         throw InputError("{} has more than {} entries; check that it is the right folder",
-                         shown(folder), most);
+                         shown(folder), walk.most_entries);
       }
     }
   }

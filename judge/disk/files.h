@@ -30,12 +30,16 @@ void create_open_folders(const fs::path& folder);
 /// The names in a folder that do not start with a dot, in natural order. None if it does not exist.
 std::vector<std::string> list_folder(const fs::path& folder);
 
-/// The files beneath `folder`, as paths relative to it, without the hidden ones, those that macOS
-/// adds, and whatever `is_passed_over`. Throws InputError if there are more than `most` entries, or
-/// a link leads outside.
-std::vector<fs::path> files_beneath(
-    const fs::path& folder, std::size_t most,
-    const std::function<bool(const fs::path&)>& is_passed_over = {});
+struct Walk {
+  std::size_t most_entries = 0;
+  /// Links may lead anywhere beneath it. By default it is the folder that is walked.
+  fs::path boundary;
+  std::function<bool(const fs::path&)> is_passed_over;
+};
+
+/// The files beneath `folder`, as paths relative to it, without the hidden ones and those that
+/// macOS adds. Throws InputError if there are too many entries, or a link leads outside.
+std::vector<fs::path> files_beneath(const fs::path& folder, const Walk& walk);
 
 /// Whether `path` is still beneath `folder` once every link is followed.
 bool stays_inside(const fs::path& path, const fs::path& folder);

@@ -81,14 +81,16 @@ Judgement grade(Site& site, const Problem& problem, const Source& source,
 }
 
 Judgement grade_example(Site& site, const Problem& problem, const Example& example,
-                        const GradeOptions& options) {
+                        const GradeOptions& options,
+                        const std::function<bool(const Judgement&)>& will_do) {
   Judgement judgement;
   for (const Source& source :
        sources_of(example.code, problem, site.languages,
                   example.is_reference ? Author::Setter : Author::Contestant)) {
     require_allowed(problem, site.languages, *source.language);
     judgement = grade(site, problem, source, options);
-    if (judgement.verdict != Verdict::CE) break;
+    const bool is_in_doubt = source.language->id == "pypy3" && will_do && !will_do(judgement);
+    if (judgement.verdict != Verdict::CE && !is_in_doubt) break;
   }
   return judgement;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "judge/grading/site.h"
@@ -34,9 +35,11 @@ struct GradeOptions {
 Judgement grade(Site& site, const Problem& problem, const Source& source,
                 const GradeOptions& options = {});
 
-/// The same for an example submission, in the first of its readings that compiles. Throws
-/// UnavailableLanguage or another InputError if it cannot be read.
+/// The same for an example submission, in the first of its readings that compiles. A package does
+/// not say which Python its authors had, so after PyPy the next is tried too, unless the judgement
+/// `will_do`. Throws UnavailableLanguage or another InputError if it cannot be read.
 Judgement grade_example(Site& site, const Problem& problem, const Example& example,
-                        const GradeOptions& options);
+                        const GradeOptions& options,
+                        const std::function<bool(const Judgement&)>& will_do = {});
 
 }  // namespace judge

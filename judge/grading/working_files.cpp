@@ -10,10 +10,11 @@
 namespace judge {
 namespace {
 
-std::vector<fs::path> files_of(const TestSettings& settings) {
+std::vector<fs::path> files_of(const TestSettings& settings, const Problem& problem) {
   return settings.files.empty()
              ? std::vector<fs::path>()
-             : disk::files_beneath(settings.files, sandbox::Provisions::kMostSupplies);
+             : disk::files_beneath(settings.files,
+                                   {sandbox::Provisions::kMostSupplies, problem.folder()});
 }
 
 }  // namespace
@@ -35,7 +36,7 @@ sandbox::Provisions provisions_for(const Problem& problem,
                                    const TestSettings& settings, const sandbox::Input& input) {
   sandbox::Provisions provisions{settings.arguments};
   for (const auto& [name, path] : data) supply(provisions, name, base::Fd::open(path));
-  for (const fs::path& name : files_of(settings))
+  for (const fs::path& name : files_of(settings, problem))
     supply(provisions, name, base::Fd::open(settings.files / name));
   if (!problem.input_file.empty()) supply(provisions, problem.input_file, input.file().reopen());
   return provisions;
@@ -46,7 +47,7 @@ Bytes scratch_for(const Problem& problem, const std::map<std::string, fs::path>&
   Bytes largest;
   for (const Test& test : problem.tests) {
     Bytes size = problem.input_file.empty() ? Bytes() : disk::size_of(test.input);
-    for (const fs::path& name : files_of(test.settings))
+    for (const fs::path& name : files_of(test.settings, problem))
       size += disk::size_of(test.settings.files / name);
     largest = std::max(largest, size);
   }

@@ -134,7 +134,8 @@ bool matches_glob(const std::string& glob, const std::string& path) {
     for (std::size_t start = open + 1; start <= close;) {
       const std::size_t end = std::min(choice.find(',', start), close);
       choices.push_back(fmt::format("{}{}{}", choice.substr(0, open),
-                                    choice.substr(start, end - start), choice.substr(close + 1)));
+                                    base::trim(std::string_view(choice).substr(start, end - start)),
+                                    choice.substr(close + 1)));
       start = end + 1;
     }
   }

@@ -14,7 +14,7 @@ std::string Problem::checking() const {
 
 fs::path Problem::program_stem(Role role) const {
   if (role == Role::Reference) return reference_folder / "solution";
-  return (role == Role::Oracle ? reference_folder : definition.parent_path()) / name_of(role);
+  return (role == Role::Oracle ? reference_folder : folder()) / name_of(role);
 }
 
 const Test& Problem::find_test(std::string_view name) const {

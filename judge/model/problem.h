@@ -63,7 +63,8 @@ struct Package {
   Format format = Format::IcpcLegacy;
   /// The folder or archive that the user has.
   fs::path location;
-  /// The same for every copy and revision of it.
+  /// What it calls itself, and what is the same for every copy and revision of it.
+  std::string name;
   std::string identity;
   std::multimap<Role, Code> programs;
   /// Folders with headers for those programs.
@@ -125,6 +126,9 @@ struct Problem {
 
   /// One run does not give an output that could serve as the answer.
   bool is_dialogue() const { return interactor || most_passes > 1; }
+
+  /// Its own files may link to each other anywhere in here.
+  fs::path folder() const { return definition.parent_path(); }
 
   /// "tokens", "testlib interactor"
   std::string checking() const;

@@ -45,7 +45,7 @@ bool is_note(const fs::path& path) {
 
 std::vector<Example> examples_of(const Problem& problem, std::vector<std::string>& faults) {
   if (problem.package) return problem.package->examples;
-  const fs::path root = problem.definition.parent_path() / "submissions";
+  const fs::path root = problem.folder() / "submissions";
   std::vector<Example> examples;
   for (const std::string& folder : disk::list_folder(root)) {
     if (is_note(folder)) continue;

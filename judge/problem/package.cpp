@@ -54,23 +54,24 @@ fs::path root_within(fs::path folder, const fs::path& archive) {
   return folder;
 }
 
-/// What the format calls it, or else its title and first input.
+/// Its name, with the format's own identifier or else with its title and first input.
 std::string identity_of(const Problem& problem, const Package& package) {
-  if (!package.identity.empty()) return disk::hash_of_list({problem.id, package.identity});
+  if (!package.identity.empty()) return disk::hash_of_list({package.name, package.identity});
   const bool has_input = !problem.tests.empty() && !problem.tests[0].generation;
   return disk::hash_of_list(
-      {problem.id, problem.title,
+      {package.name, problem.title,
        has_input ? disk::hash_of(disk::open_content(problem.tests[0].input, problem)) : ""});
 }
 
 void read_folder(const fs::path& root, Problem& problem, Package& package) {
-  disk::files_beneath(root, disk::kMostArchiveEntries);  // It refuses a link that leads outside.
+  disk::files_beneath(root, {disk::kMostArchiveEntries});  // It refuses a link that leads outside.
   is_polygon(root) ? polygon::read(root, problem, package) : icpc::read(root, problem, package);
   check_needs(problem.scoring);
   if (problem.title.empty()) problem.title = problem.id;
   for (const Test& test : problem.tests) {
     if (std::ranges::count(problem.groups, test.group) == 0) problem.groups.push_back(test.group);
   }
+  if (package.name.empty()) package.name = problem.id;
   package.identity = identity_of(problem, package);
 }
 

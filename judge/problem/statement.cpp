@@ -9,7 +9,7 @@ namespace judge {
 
 std::map<std::string, fs::path> statements_of(const Problem& problem) {
   if (problem.package) return problem.package->statements;
-  const fs::path folder = problem.definition.parent_path();
+  const fs::path folder = problem.folder();
   std::map<std::string, fs::path> statements;
   for (const std::string& name : disk::list_folder(folder)) {
     const auto parts = base::split(name, ".");

@@ -60,10 +60,10 @@ const Language& script_language() {
   return kScript;
 }
 
-Source read_script_folder(const fs::path& folder) {
+Source read_script_folder(const fs::path& folder, const Problem& problem) {
   std::vector<disk::NamedBytes> files;
   Bytes room = kLargestScriptFolder;
-  for (const fs::path& name : disk::files_beneath(folder, kMostEntries)) {
+  for (const fs::path& name : disk::files_beneath(folder, {kMostEntries, problem.folder()})) {
     files.push_back({name, disk::read_users_file(folder / name, "program", room)});
     room = room - Bytes(files.back().bytes.size());
   }
@@ -76,9 +76,9 @@ Source read_script_folder(const fs::path& folder) {
 /// By its extension; in a folder, by that of the first file that has a known one.
 std::string language_name_of(const Code& code, const Problem& problem, const Languages& languages) {
   if (!code.language.empty()) return code.language;
-  const std::vector<fs::path> names = fs::is_directory(code.path)
-                                          ? disk::files_beneath(code.path, kMostEntries)
-                                          : std::vector{fs::path()};
+  const std::vector<fs::path> names =
+      fs::is_directory(code.path) ? disk::files_beneath(code.path, {kMostEntries, problem.folder()})
+                                  : std::vector{fs::path()};
   std::string found;
   for (const fs::path& name : names) {
     const fs::path path = name.empty() ? code.path : code.path / name;
@@ -124,7 +124,9 @@ void add_headers(Source& source, const Code& code, const Problem& problem) {
 
 Source read_code(const Code& code, const Problem& problem, const Languages& languages,
                  const Language& language, Author author) {
-  Source source = read_source(code.path, languages, {.language = language.id, .entry = code.entry});
+  Source source =
+      read_source(code.path, languages,
+                  {.language = language.id, .entry = code.entry, .boundary = problem.folder()});
   const bool is_foreign_example = problem.package &&
                                   problem.package->format != Package::Format::Polygon &&
                                   author == Author::Contestant;
@@ -173,14 +175,13 @@ std::vector<Source> sources_of(const Code& code, const Problem& problem, const L
   std::vector<Source> sources;
   if (author == Author::Setter &&
       (fs::is_regular_file(code.path / "build") || fs::is_regular_file(code.path / "run"))) {
-    sources.push_back(read_script_folder(code.path));
+    sources.push_back(read_script_folder(code.path, problem));
   } else {
     const std::string name = language_name_of(code, problem, languages);
     const Language* language = languages.find(name);
     if (!language)
-      throw UnavailableLanguage(
-          R"(the language of {} ({}) is not known; languages.yaml can add it)",
-          code.path.filename().string(), name);
+      throw UnavailableLanguage(R"(the language "{}" is not installed; languages.yaml can add it)",
+                                name);
     for (const Language* stand_in : stand_ins(*language, problem, languages, author)) {
       if (stand_in && Toolchain::is_installed(*stand_in))
         sources.push_back(read_code(code, problem, languages, *stand_in, author));

@@ -75,7 +75,7 @@ Source read_source(const fs::path& path, const Languages& languages, const Sourc
   std::error_code reported_by_reading;
   Source source =
       path != "-" && (fs::is_directory(path, reported_by_reading) || disk::is_archive(path))
-          ? read_source_folder(path, languages, named)
+          ? read_source_folder(path, languages, named, options.boundary)
           : read_source_file(path, languages, named);
   source.encoding = options.encoding.value_or("");
   source.entry = options.entry;

@@ -48,6 +48,8 @@ struct SourceOptions {
   std::optional<std::string> language;
   std::optional<std::string> encoding;
   std::string entry;
+  /// Where the links in a folder may lead, if further than that folder.
+  std::filesystem::path boundary;
 };
 
 /// Reads a file, a folder, or an archive of one. Throws InputError if it is missing, empty, binary

@@ -10,6 +10,6 @@ namespace judge {
 /// what an editor or a build has put beside them. Without `named`, they must be in one language.
 /// Throws InputError.
 Source read_source_folder(const std::filesystem::path& path, const Languages& languages,
-                          const Language* named);
+                          const Language* named, const std::filesystem::path& boundary);
 
 }  // namespace judge

@@ -114,6 +114,28 @@ TEST_F(Stress, AFaultOfTheProblemsIsNeverTheContestants) {
   EXPECT_THAT(invalid.err, HasSubstr("the validator rejects the generator's input"));
 }
 
+TEST_F(Stress, AnOracleThatCrashesCostsOnlyItsConfirmation) {
+  workspace.write("reference/sum/oracle.py", "raise RecursionError");
+  const Json result = json(command(kWrongFrom700));
+  EXPECT_EQ(result["input"], "700 0\n");
+  EXPECT_THAT(result["notes"].dump(), HasSubstr("the oracle fails"));
+}
+
+TEST_F(Stress, AGeneratorOfInvalidInputsIsNoticedEvenIfTheProgramPasses) {
+  workspace.write("problems/sum/generator.cpp",
+                  "#include <cstdio>\nint main() { puts(\"5000 1\"); }");
+  EXPECT_EQ(judge(command("", {"--seconds", "1"})).status, 3);
+  EXPECT_THAT(json({"verify"})[0]["notes"].dump(), HasSubstr("stress cannot use the generator"));
+}
+
+TEST_F(Stress, AWrongAnswerInATestIsNotBlamedOnTheProgram) {
+  workspace.write("problems/sum/problem.yaml",
+                  "groups: [{name: g, cases: [{input: 1 2, answer: 4}]}]");
+  submit("a.c", kSumInC);
+  EXPECT_THAT(judge({"explain", "1"}).err,
+              HasSubstr("the answer to the test g/1 is not the reference's"));
+}
+
 TEST_F(Stress, BadUsageIsRefusedBeforeTheSearch) {
   expect_refusal(command("?"), "mine.c does not compile");
   expect_refusal(command("", {"--seconds", "soon"}), "--seconds takes a number of seconds");

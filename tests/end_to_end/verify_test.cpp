@@ -80,12 +80,13 @@ TEST_F(Verify, FindsASubmissionWithAnotherVerdict) {
   add_example("wrong_answer/survivor.c", sum_after("a %= 500;"));
   EXPECT_THAT(fault(), HasSubstr("wrong_answer/survivor.c must get WA, but gets AC"));
   add_example("wrong_anser/a.c", kSumInC);
-  EXPECT_THAT(fault(), HasSubstr(R"(did you mean "wrong_answer"?)"));
+  EXPECT_THAT(fault(2), HasSubstr(R"(did you mean "wrong_answer"?)"));
 }
 
 TEST_F(Verify, WantsMarginOnBothSidesOfTheTimeLimit) {
   add_example("accepted/a.c", sum_after("if (a == 1) " + burn(600)));
   EXPECT_THAT(fault(), HasSubstr("more than half of its limit of 1 s"));
+  add_example("time_limit_exceeded/a.c", sum_after(burn(9000)));
   EXPECT_EQ(json({"verify"})[0]["suggested_time_limit_ms"], 2000);
   add_example("accepted/a.c", kSumInC);
   add_example("time_limit_exceeded/a.c", sum_after("if (a == 1) " + burn(1100)));
@@ -104,6 +105,13 @@ TEST_F(Verify, DoesWhatItCanWithoutProgramsOrACompiler) {
   EXPECT_THAT(result["notes"].dump(), testing::AllOf(HasSubstr("add problems/sum/validator.cpp"),
                                                      HasSubstr("add reference/sum/solution.cpp"),
                                                      HasSubstr("accepted/A.java is skipped")));
+}
+
+TEST_F(Verify, AValidatorThatCrashesIsOneFault) {
+  fs::remove(workspace / "problems/sum/validator.cpp");
+  workspace.write("problems/sum/validator.py", "import nosuch");
+  EXPECT_THAT(fault(), testing::AllOf(HasSubstr("validator.py failed on"),
+                                      HasSubstr("the same on 1 more test")));
 }
 
 TEST_F(Verify, ABrokenProblemIsAFaultAndAnUnknownOneIsBadUsage) {

@@ -6,6 +6,7 @@
 
 #include "base/strings.h"
 #include "judge/model/excerpt.h"
+#include "judge/problem/icpc/reading.h"
 #include "judge/text/utf8.h"
 
 namespace judge {
@@ -127,6 +128,31 @@ TEST(Excerpt, SurroundsADistantMarkAndIsCutBetweenCharacters) {
   EXPECT_EQ(excerpt.first_line, excerpt.offset / 10 + 1);
   EXPECT_FALSE(excerpt.reaches_end);
   EXPECT_TRUE(excerpt_of(source_of("abc"), base::Bytes(3)).is_whole());
+}
+
+TEST(Compare, TheDefaultValidatorOfIcpcPackagesFollowsItsFlags) {
+  const std::vector<std::tuple<std::string, std::string, std::string, bool>> cases = {
+      {"", "Yes 1\n", " yES\n\n1", true},
+      {"", "É", "é", false},
+      {"", "1.0", "1", false},
+      {"case_sensitive", "Yes", "yes", false},
+      {"space_change_sensitive", "a b\n", "A B\n", true},
+      {"space_change_sensitive", "a b\n", "a  b\n", false},
+      {"space_change_sensitive", "a b\n", "a b", false},
+      {"space_change_sensitive float_tolerance 0.1", "1 2\n", "1.05 2.0\n", true},
+      {"space_change_sensitive float_tolerance 0.1", "1 2\n", "1.05\n2\n", false},
+      {"float_absolute_tolerance 0.1", "100", "1.0005E2", true},
+      {"float_absolute_tolerance 0.1", "100", "101", false},
+      {"float_relative_tolerance 0.1", "100", "109", true},
+      {"float_relative_tolerance 0.1", "0", "0.01", false},
+      {"float_relative_tolerance 0.1 float_absolute_tolerance 0.02", "0 100", "0.01 109", true},
+      {"float_tolerance 0.1", "0", "inf", false}};
+  for (const auto& [flags, answer, output, is_accepted] : cases) {
+    EXPECT_EQ(
+        !compare(icpc::default_validator(base::split(flags)), source_of(answer), source_of(output)),
+        is_accepted)
+        << flags << ": " << output;
+  }
 }
 
 }  // namespace

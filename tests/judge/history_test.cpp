@@ -30,12 +30,16 @@ Judgement detailed_judgement() {
                         {{Verdict::TLE, 1015ms, 2s, base::kib(8)}, {Verdict::AC, 950ms}},
                         true};
   TestResult wrong{{Verdict::WA, 1ms}, "g/둘", false, "line 1"};
-  wrong.evidence = {{"1\n"}, {"2\n", 10, 4, false, 1}, {std::string("\0\xff", 2)}, {"oops"}};
+  wrong.evidence = {
+      {"1\n"}, {"2\n", 10, 4, false, 1}, {std::string("\0\xff", 2)}, {"oops"}, {"> 1\n"}};
+  wrong.score = 2.5;
   return {summarise({slow, wrong}),
           {1s, base::mib(2), Bytes(3), "tokens", "gcc 12", "gcc -O2", "./main", "landlock",
            "process", 9},
           {slow, wrong},
-          {"a hint", "another"}};
+          {"a hint", "another"},
+          {{"g", 2.5, 10, Verdict::WA}, {"h"}},
+          std::nullopt};
 }
 
 struct HistoryTest : testing::Test {

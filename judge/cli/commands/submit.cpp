@@ -25,9 +25,10 @@ struct Submit : GradingCommand {
 
     History history(session.history_path());
     if (const Workspace& workspace = session.workspace(); !workspace.holds(problem)) {
-      const bool is_reserved = std::ranges::count(workspace.problem_ids(), problem.id) > 0;
-      submission.problem = history.enrol_package(problem.package->identity, problem.id, is_reserved,
-                                                 problem.package->location);
+      const Package& package = *problem.package;
+      const bool is_reserved = std::ranges::count(workspace.problem_ids(), package.name) > 0;
+      submission.problem =
+          history.enrol_package(package.identity, package.name, is_reserved, package.location);
     }
     submission.id = history.add(submission, source.bytes);
     const Judgement judgement = judge(site, problem, source, {.all = all});

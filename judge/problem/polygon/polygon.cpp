@@ -121,6 +121,7 @@ void read_names(const Manifest& manifest, Problem& problem, Package& package) {
   const xml_node names = manifest.problem().child("names");
   const xml_node english = names.find_child_by_attribute("name", "language", "english");
   problem.title = (english ? english : names.child("name")).attribute("value").value();
+  package.name = manifest.problem().attribute("short-name").value();
   package.identity = manifest.problem().attribute("url").value();
   for (const xml_node statement : manifest.problem().child("statements").children("statement")) {
     const fs::path path = manifest.path(statement, statement.attribute("path").value());
