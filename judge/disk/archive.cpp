@@ -237,4 +237,33 @@ std::vector<NamedBytes> unpack(std::string_view tar) {
   return files;
 }
 
+void write_zip(const fs::path& folder, const std::vector<std::string>& names, const fs::path& zip) {
+  const Handle writer(archive_write_new(), archive_write_free);
+  const auto check = [&](auto status) {
+    if (status < 0)
+      throw JudgeError("cannot write a zip archive: {}", archive_error_string(writer.get()));
+  };
+  check(archive_write_set_format_zip(writer.get()));
+  check(archive_write_open_filename(writer.get(), zip.c_str()));
+  std::vector<char> buffer(base::kib(64).count());
+  for (const std::string& name : names) {
+    const base::Fd file = base::Fd::open(folder / name);
+    const bool is_executable =
+        (fs::status(folder / name).permissions() & fs::perms::owner_exec) != fs::perms::none;
+    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                         archive_entry_free);
+    archive_entry_set_pathname(entry.get(), name.c_str());
+    archive_entry_set_mode(entry.get(), AE_IFREG | (is_executable ? 0755 : 0644));
+    archive_entry_set_size(entry.get(), static_cast<la_int64_t>(file.size().count()));
+    check(archive_write_header(writer.get(), entry.get()));
+    for (Bytes offset;;) {
+      const std::string_view piece = file.read_at(offset, buffer);
+      if (piece.empty()) break;
+      check(archive_write_data(writer.get(), piece.data(), piece.size()));
+      offset = offset + Bytes(piece.size());
+    }
+  }
+  check(archive_write_close(writer.get()));
+}
+
 }  // namespace judge::disk

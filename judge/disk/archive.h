@@ -34,4 +34,9 @@ std::string pack(const std::vector<NamedBytes>& files);
 /// For what `pack` has made.
 std::vector<NamedBytes> unpack(std::string_view tar);
 
+/// Creates a zip archive of the files `names` in `folder`, and keeps which are executable. It is
+/// the same bytes for the same files.
+void write_zip(const std::filesystem::path& folder, const std::vector<std::string>& names,
+               const std::filesystem::path& zip);
+
 }  // namespace judge::disk
