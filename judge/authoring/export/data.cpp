@@ -1,0 +1,229 @@
+#include <algorithm>
+#include <cmath>
+
+#include "judge/authoring/export/draft.h"
+#include "judge/text/names.h"
+
+namespace judge::exporting {
+namespace {
+
+using Tests = std::vector<const Test*>;
+using Words = std::vector<std::string>;
+
+/// A group as the format has them: its tests are all worth the same.
+struct Part {
+  const ScoreGroup* group = nullptr;
+  Tests tests;
+  /// It is worth nothing, and stands for its group in what other groups need.
+  bool is_gate = false;
+  std::string folder;
+
+  bool is_summed() const { return !is_gate && group->rule == ScoreGroup::Rule::Sum; }
+  double each() const { return is_gate ? 0 : tests[0]->worth.points; }
+  double most() const {
+    const double exact = each() * static_cast<double>(is_summed() ? tests.size() : 1);
+    return std::round(exact * 1e9) / 1e9;  // So that thirds add up to a whole.
+  }
+};
+
+/// With a number in front, since the format orders names byte by byte.
+std::string numbered(std::size_t index, std::size_t count, std::string_view label) {
+  const std::string legal = legal_name(label);
+  return fmt::format("{:0{}}{}{}", index + 1,
+                     std::max<std::size_t>(2, std::to_string(count).size()),
+                     legal.empty() ? "" : "-", legal);
+}
+
+std::string yaml_list(const std::string& key, Words words) {
+  if (words.empty()) return "";
+  std::ranges::transform(words, words.begin(), in_quotes);
+  return fmt::format("{}: [{}]\n", key, text::joined(words, ", "));
+}
+
+Words validator_arguments_of(const Test* test) {
+  const auto found = test->settings.validator_arguments.find("");
+  return found == test->settings.validator_arguments.end() ? Words() : found->second;
+}
+
+class DataWriter {
+ public:
+  explicit DataWriter(Draft& draft) : draft_(draft), problem_(draft.problem) {
+    for (const Test& test : problem_.tests) (test.is_sample ? samples_ : secrets_).push_back(&test);
+  }
+
+  void write() {
+    const bool has_legacy_points = draft_.has_points() && draft_.is_legacy;
+    add_folder("sample", samples_,
+               has_legacy_points ? "grader_flags: first_error\naccept_score: 0\nrange: 0 0\n" : "");
+    if (!std::ranges::is_partitioned(problem_.tests, &Test::is_sample))
+      draft_.warn("the samples move before the other tests, so another test may fail first");
+    if (problem_.is_dialogue() && !samples_.empty()) {
+      draft_.warn(
+          "the samples have no dialogue for the statement to show; add NAME.interaction files to "
+          "data/sample");
+    }
+    // The format wants at least one secret test.
+    if (!draft_.has_points())
+      return add_folder("secret", secrets_.empty() ? samples_ : secrets_, "");
+    divide();
+    draft_.is_legacy ? add_legacy_groups() : add_modern_groups();
+  }
+
+ private:
+  void add_folder(const std::string& folder, const Tests& tests, std::string settings,
+                  bool forbids_scores = false) {
+    if (tests.empty()) return;
+    const bool is_mixed = std::ranges::any_of(
+        tests, [&](const Test* test) { return test->group != tests[0]->group; });
+    for (std::size_t index = 0; index < tests.size(); ++index) {
+      const Test& test = *tests[index];
+      const std::string stem = fmt::format(
+          "data/{}/{}", folder, numbered(index, tests.size(), is_mixed ? test.id() : test.name));
+      draft_.add(stem + ".in", test.input, Draft::Kind::TestData);
+      draft_.add(stem + ".ans", test.answer.value_or(std::string()), Draft::Kind::TestData);
+    }
+    draft_.report.tests += tests.size();
+    settings += validator_settings(tests);
+    if (!draft_.is_legacy) {
+      settings += yaml_list("output_validator_args",
+                            forbids_scores ? Words{kNoScore} : comparison_flags(draft_));
+    }
+    add_settings(folder, settings);
+  }
+
+  void add_settings(const fs::path& folder, const std::string& settings) {
+    if (settings.empty()) return;
+    draft_.add("data" / folder / (draft_.is_legacy ? "testdata.yaml" : "test_group.yaml"),
+               settings);
+  }
+
+  /// Polygon tells a validator the test's group. Here a folder's tests must agree on that.
+  std::string validator_settings(const Tests& tests) const {
+    const Words words = validator_arguments_of(tests[0]);
+    const auto agrees = [&](const Test* test) { return validator_arguments_of(test) == words; };
+    if (words.empty() || !std::ranges::all_of(tests, agrees)) return "";
+    return draft_.is_legacy
+               ? fmt::format("input_validator_flags: {}\n", in_quotes(text::joined(words, " ")))
+               : yaml_list("input_validator_args", words);
+  }
+
+  Tests tests_of(const ScoreGroup& group) const {
+    Tests tests;
+    for (const Test& test : problem_.tests) {
+      if (test.worth.group == group.name) tests.push_back(&test);
+    }
+    return tests;
+  }
+
+  bool is_needed(const ScoreGroup& group) const {
+    return std::ranges::any_of(problem_.scoring, [&](const ScoreGroup& other) {
+      return std::ranges::count(other.needs, group.name) > 0;
+    });
+  }
+
+  /// Samples never score there, so any other group of them is repeated among the secret tests.
+  bool is_left_to_samples(const ScoreGroup& group, const Tests& tests) const {
+    const auto is_free_sample = [](const Test* test) {
+      return test->is_sample && test->worth.points == 0;
+    };
+    return !secrets_.empty() && std::ranges::all_of(tests, is_free_sample) &&
+           (!is_needed(group) || (tests == samples_ && group.needs.empty()));
+  }
+
+  bool is_pass_fail(const Part& part) const {
+    return part.most() == 0 || (!part.is_summed() && !draft_.has_partial_scores);
+  }
+
+  void divide() {
+    std::set<std::string> seen;
+    for (const Test& test : problem_.tests) {
+      if (seen.insert(test.worth.group).second)
+        divide(*std::ranges::find(problem_.scoring, test.worth.group, &ScoreGroup::name));
+    }
+    for (std::size_t index = 0; index < parts_.size(); ++index) {
+      Part& part = parts_[index];
+      part.folder = "secret/" + numbered(index, parts_.size(),
+                                         part.group->name + (part.is_gate ? "-passed" : ""));
+    }
+  }
+
+  void divide(const ScoreGroup& group) {
+    const Tests tests = tests_of(group);
+    if (is_left_to_samples(group, tests)) return;
+    const std::size_t first = parts_.size();
+    for (const Test* test : tests) {
+      if (parts_.size() == first || parts_.back().each() != test->worth.points)
+        parts_.push_back({&group});
+      parts_.back().tests.push_back(test);
+    }
+    // Only a group that passes or fails as a whole can be required.
+    if (is_needed(group) && (parts_.size() > first + 1 || !is_pass_fail(parts_.back())))
+      parts_.push_back({&group, tests, true});
+  }
+
+  double total() const { return problem_.scoring[0].most.value_or(0); }
+
+  /// There only what is accepted has a score, so a part of the points has to count as accepted.
+  void add_legacy_groups() {
+    constexpr const char* kSummed =
+        "on_reject: continue\ngrader_flags: sum first_error accept_if_any_accepted\n";
+    const std::string range = fmt::format("range: 0 {}\n", total());
+    add_settings("", "on_reject: continue\ngrader_flags: ignore_sample\n" + range);
+    add_settings("secret", kSummed + range);
+    for (const Part& part : parts_) {
+      add_folder(part.folder, part.tests,
+                 fmt::format("{}accept_score: {}\nrange: 0 {}\n",
+                             part.is_summed() ? kSummed : "on_reject: break\ngrader_flags: min\n",
+                             part.each(), part.most()));
+    }
+  }
+
+  void add_modern_groups() {
+    for (const Part& part : parts_) {
+      if (part.most() != std::floor(part.most())) {
+        throw InputError(
+            R"(the group "{}" of {} has {:g} points, and the 2025-09 format, which this problem needs, has only whole ones; scale them)",
+            part.group->name, problem_.id, part.most());
+      }
+      const char* rule = part.is_summed() ? "sum" : "min";
+      add_folder(part.folder, part.tests,
+                 fmt::format("max_score: {:.0f}\nscore_aggregation: {}\n{}", part.most(),
+                             is_pass_fail(part) ? "pass-fail" : rule,
+                             yaml_list("require_pass", required_by(part, *part.group))),
+                 draft_.has_partial_scores && is_pass_fail(part));
+    }
+    add_settings("secret", fmt::format("max_score: {:.0f}\nscore_aggregation: sum\n", total()));
+  }
+
+  Words required_by(const Part& part, const ScoreGroup& group) const {
+    Words folders;
+    for (const std::string& name : group.needs) {
+      const ScoreGroup& needed = *std::ranges::find(problem_.scoring, name, &ScoreGroup::name);
+      if (tests_of(needed).empty()) {  // It hands on what it needs itself.
+        std::ranges::copy(required_by(part, needed), std::back_inserter(folders));
+        continue;
+      }
+      const auto last = std::ranges::find(parts_.rbegin(), parts_.rend(), &needed, &Part::group);
+      if (folders.emplace_back(last == parts_.rend() ? "sample" : last->folder) < part.folder)
+        continue;
+      throw InputError(
+          R"(the group "{}" of {} needs "{}", whose tests come later, and the format does not allow that; reorder the tests)",
+          part.group->name, problem_.id, name);
+    }
+    return folders;
+  }
+
+  Draft& draft_;
+  const Problem& problem_;
+  Tests samples_;
+  Tests secrets_;
+  std::vector<Part> parts_;
+};
+
+}  // namespace
+
+void add_data(Draft& draft) {
+  DataWriter(draft).write();
+}
+
+}  // namespace judge::exporting

@@ -1,0 +1,146 @@
+#include "judge/authoring/export/export.h"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstring>
+
+#include "base/claimed_folder.h"
+#include "base/strings.h"
+#include "base/system_call.h"
+#include "judge/authoring/export/draft.h"
+#include "judge/disk/archive.h"
+#include "judge/disk/content.h"
+#include "judge/disk/files.h"
+#include "judge/disk/hash.h"
+#include "judge/grading/answers.h"
+#include "judge/grading/preparation.h"
+#include "judge/problem/workspace.h"
+#include "sandbox/sandbox.h"
+
+namespace judge {
+namespace {
+
+using exporting::Draft;
+
+constexpr std::string_view kShortNameLetters = "abcdefghijklmnopqrstuvwxyz0123456789";
+
+bool is_zip(const fs::path& path) {
+  return base::lower_ascii(path.extension().string()) == ".zip";
+}
+
+[[noreturn]] void refuse_taken(const fs::path& target) {
+  throw InputError("{} already exists; remove it, or name another place with -o",
+                   disk::shown(target));
+}
+
+void require_exportable(const Problem& problem) {
+  if (problem.package && problem.package->format != Package::Format::Polygon)
+    throw InputError("{} is an ICPC package already; use it as it is", problem.id);
+  if (!problem.input_file.empty() || !problem.output_file.empty()) {
+    throw InputError(
+        "submissions to {} use the file {}, and ICPC packages have only the standard streams; "
+        "change the problem to those",
+        problem.id, problem.input_file.empty() ? problem.output_file : problem.input_file);
+  }
+  require_complete(problem);
+}
+
+void require_free(const fs::path& target) {
+  if (std::error_code absent; fs::exists(fs::symlink_status(target, absent))) refuse_taken(target);
+  const fs::path extension = target.extension();
+  if (extension == ".tar" || extension == ".tgz" || target.stem().extension() == ".tar")
+    throw InputError("{} is named like a tar archive; name a .zip or a folder",
+                     disk::shown(target));
+}
+
+base::Fd open_parent(const fs::path& target) {
+  base::Fd parent = base::Fd::try_open(target.parent_path(), O_RDONLY | O_DIRECTORY);
+  if (!parent || access(target.parent_path().c_str(), W_OK) < 0) {
+    const std::string reason = std::strerror(errno);
+    throw InputError("cannot write in {}: {}; name another place with -o",
+                     disk::shown(target.parent_path()), reason);
+  }
+  return parent;
+}
+
+void write_files(const Draft& draft, const fs::path& folder, const Progress& progress) {
+  std::size_t done = 0;
+  for (const auto& [name, file] : draft.files) {
+    if (draft.site.stop.stop_requested()) throw sandbox::Stopped();
+    progress("writing", done++, draft.files.size());
+    fs::create_directories((folder / name).parent_path());
+    const base::Fd out = base::Fd::open(folder / name, O_WRONLY | O_CREAT | O_EXCL,
+                                        file.kind == Draft::Kind::Script ? 0777 : 0666);
+    if (file.kind == Draft::Kind::TestData) {
+      out.write_file(disk::open_content(file.content, draft.problem));
+    } else if (const auto* path = std::get_if<fs::path>(&file.content)) {
+      out.write_file(base::Fd::open(*path));
+    } else {
+      out.write(std::get<std::string>(file.content));
+    }
+  }
+}
+
+/// Something may have taken the name while the package was being made.
+void move_into_place(const fs::path& staged, const fs::path& target) {
+  int result = renameat2(AT_FDCWD, staged.c_str(), AT_FDCWD, target.c_str(), RENAME_NOREPLACE);
+  if (result < 0 && errno == EINVAL) {  // NFS does not know the flag.
+    require_free(target);
+    result = std::rename(staged.c_str(), target.c_str());
+  }
+  if (result < 0 && errno == EEXIST) refuse_taken(target);
+  base::check(result, "create", target.string());
+}
+
+void publish(const Draft& draft, const base::Fd& parent, const fs::path& target,
+             const Progress& progress) {
+  base::ClaimedFolder::sweep(parent);
+  const base::ClaimedFolder staging(parent);
+  const fs::path folder = target.parent_path() / staging.name() / "package";
+  write_files(draft, folder, progress);
+  if (!is_zip(target)) return move_into_place(folder, target);
+
+  std::vector<std::string> names;
+  names.reserve(draft.files.size());
+  for (const auto& [name, file] : draft.files) names.push_back(name);
+  const fs::path archive = folder.parent_path() / "package.zip";
+  progress("compressing", 0, 0);
+  disk::write_zip(folder, names, archive);
+  if (draft.site.stop.stop_requested()) throw sandbox::Stopped();
+  move_into_place(archive, target);
+}
+
+}  // namespace
+
+std::string short_name(const Problem& problem) {
+  std::string name = base::lower_ascii(problem.id);
+  std::erase_if(name, [](char c) { return kShortNameLetters.find(c) == std::string_view::npos; });
+  return name.empty() ? "problem" + disk::hash_of(problem.id).substr(0, 6) : name;
+}
+
+ExportReport export_problem(Site& site, Problem problem, const fs::path& target,
+                            const Progress& progress) {
+  fs::path place = fs::absolute(target);
+  if (!place.has_filename()) place = place.parent_path();
+  require_exportable(problem);
+  require_free(place);
+  const base::Fd parent = open_parent(place);
+  prepare(site, problem, progress);
+  supply_answers(site, problem, progress);
+
+  Draft draft(site, problem);
+  const std::string name = is_zip(place) ? place.stem() : place.filename();
+  if (name.find_first_not_of(kShortNameLetters) != std::string::npos)
+    draft.warn(R"(Kattis tools refuse the name "{}"; use only a-z and 0-9)", name);
+  exporting::add_programs(draft);
+  exporting::add_data(draft);
+  exporting::add_included(draft);
+  exporting::add_submissions(draft, progress);
+  exporting::add_statements(draft);
+  exporting::add_metadata(draft);
+  publish(draft, parent, place, progress);
+  return draft.report;
+}
+
+}  // namespace judge

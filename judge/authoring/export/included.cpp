@@ -1,0 +1,94 @@
+#include <algorithm>
+
+#include "judge/authoring/export/draft.h"
+#include "judge/program/problem_code.h"
+#include "judge/text/decode.h"
+#include "judge/text/pattern.h"
+
+namespace judge::exporting {
+namespace {
+
+bool uses_solution(const disk::NamedBytes& file) {
+  static const text::Pattern kUse(R"(\b(import|from|require|include|mod)\b.*\bsolution\b)");
+  return kUse.find(file.bytes).has_value();
+}
+
+/// The format starts a program in the file that has a fixed name.
+std::string entry_name(const Draft& draft, const std::string& code) {
+  if (code == "javascript") return "main.js";
+  return draft.is_legacy ? "main.py" : "__main__.py";
+}
+
+void adapt_driver(Draft& draft, const Language& language, std::vector<disk::NamedBytes>& files) {
+  const std::string code = code_of(language);
+  const auto is_main = [](const disk::NamedBytes& file) {
+    const fs::path stem = fs::path(file.name).stem();
+    return stem == "main" || stem == "Main" || stem == "__main__";
+  };
+  const auto main = std::ranges::find_if(files, is_main);
+  if (code == "java" || code == "kotlin") {
+    if (main == files.end() && !files.empty())
+      draft.warn("other judges start {} in Main; if include/ has a driver, call it that",
+                 language.name);
+    return;
+  }
+  if (main != files.end() && (code == "python3" || code == "javascript"))
+    main->name = entry_name(draft, code);
+  const auto user = std::ranges::find_if(files, uses_solution);
+  if (user == files.end()) return;
+
+  const std::string solution = "solution" + fs::path(language.source).extension().string();
+  if (code == "c" || code == "cpp") {
+    throw InputError(
+        "the included {} of {} includes {}, but other judges compile a submission by itself, under "
+        "its own name; declare its functions in a header instead",
+        user->name, draft.problem.id, solution);
+  }
+  draft.languages_with_named_solution.insert(code);
+  draft.warn("other judges keep a submission's name, so tell contestants to call theirs {}",
+             solution);
+}
+
+void add_language(Draft& draft, const Language& language) {
+  const Languages& languages = draft.site.languages;
+  std::vector<disk::NamedBytes> files =
+      as_solution({.language = &language}, draft.problem, languages).included;
+  for (disk::NamedBytes& file : files)
+    file.bytes = text::decoded_source(file.bytes, language.comments, "");
+  adapt_driver(draft, language, files);
+  const auto add = [&](const std::string& name, Content content) {
+    require_legal(name, draft.problem.definition.parent_path() / "include");
+    draft.add(fmt::format("include/{}/{}", code_of(language), name), std::move(content));
+  };
+  for (const disk::NamedBytes& file : files) add(file.name, file.bytes);
+  for (const auto& [name, path] : included_data(draft.problem, languages, language))
+    add(name, path);
+}
+
+bool is_allowed(const Draft& draft, const Language& language) {
+  try {
+    require_allowed(draft.problem, draft.site.languages, language);
+    return true;
+  } catch (const UnavailableLanguage&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+void add_included(Draft& draft) {
+  if (draft.problem.included.empty()) return;
+  // The legacy format has no include/default, so each language gets its copy.
+  std::set<std::string> done;
+  for (const Language& language : draft.site.languages.all()) {
+    if (is_allowed(draft, language) && done.insert(code_of(language)).second)
+      add_language(draft, language);
+  }
+  for (const auto& [name, files] : draft.problem.included) {
+    if (name != "default" && !draft.site.languages.find(name))
+      draft.warn(R"(the included files for "{}" are left out, as that is no known language)", name);
+  }
+  draft.warn("not every contest system compiles include/ with a submission; check that yours does");
+}
+
+}  // namespace judge::exporting

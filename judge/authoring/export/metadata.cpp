@@ -1,0 +1,130 @@
+#include <algorithm>
+#include <cmath>
+
+#include "base/strings.h"
+#include "judge/authoring/export/draft.h"
+#include "judge/disk/content.h"
+#include "judge/disk/hash.h"
+#include "judge/grading/rules.h"
+#include "judge/text/names.h"
+
+namespace judge::exporting {
+namespace {
+
+double seconds_in(Duration time) {
+  return std::chrono::duration<double>(time).count();
+}
+
+std::int64_t whole_mib(Bytes size) {
+  return std::llround(std::ceil(static_cast<double>(size.count()) / (1 << 20)));
+}
+
+/// From what no revision of the problem changes, so that a new export updates the old one. Version
+/// 8 is for a hash of one's own choice.
+std::string uuid_of(const Problem& problem) {
+  const std::string hash =
+      disk::hash_of_list({"uuid", problem.package ? problem.package->identity : problem.id});
+  return fmt::format("{}-{}-8{}-8{}-{}", hash.substr(0, 8), hash.substr(8, 4), hash.substr(12, 3),
+                     hash.substr(15, 3), hash.substr(18, 12));
+}
+
+Bytes output_limit(const Problem& problem) {
+  Bytes largest;
+  for (const Test& test : problem.tests) {
+    if (test.answer) largest = std::max(largest, disk::size_of(*test.answer));
+  }
+  return limits_for(problem.limits, {}, largest).output;
+}
+
+std::int64_t limit_in_mib(Draft& draft, std::string_view what, Bytes limit) {
+  const std::int64_t whole = whole_mib(limit);
+  if (base::mib(whole) != limit)
+    draft.warn("the {} limit of {} becomes {} MiB, as the format has no finer unit", what,
+               to_text(limit), whole);
+  return whole;
+}
+
+std::string limits_of(Draft& draft) {
+  const Problem& problem = draft.problem;
+  const ProblemLimits& limits = problem.limits;
+  std::string yaml = fmt::format("limits:\n  memory: {}\n  output: {}\n",
+                                 limit_in_mib(draft, "memory", limits.memory),
+                                 limits.output ? limit_in_mib(draft, "output", *limits.output)
+                                               : whole_mib(output_limit(problem)));
+  if (draft.has_output_validator())
+    yaml += fmt::format("  validation_time: {}\n", std::ceil(seconds_in(limits.checker_time)));
+  if (draft.is_legacy) {
+    return yaml + fmt::format("  time_multiplier: {}\n  time_safety_margin: {}\n",
+                              problem.time_rule.over_fast, problem.time_rule.under_slow);
+  }
+  const double time = seconds_in(limits.time);
+  yaml += fmt::format("  time_limit: {}\n", time);
+  // The limit has to be a multiple of the resolution.
+  if (time != std::floor(time)) yaml += fmt::format("  time_resolution: {}\n", time);
+  if (problem.most_passes > 1)
+    yaml += fmt::format("  validation_passes: {}\n", problem.most_passes);
+  return yaml;
+}
+
+std::string legacy_head(Draft& draft) {
+  const Problem& problem = draft.problem;
+  std::string yaml = fmt::format("name: {}\n", in_quotes(problem.title));
+  if (draft.has_points()) yaml += "type: scoring\ngrading:\n  show_test_data_groups: true\n";
+  if (draft.has_output_validator())
+    yaml += fmt::format("validation: custom{}\n", problem.interactor ? " interactive" : "");
+  if (const auto flags = comparison_flags(draft); !flags.empty())
+    yaml += fmt::format("validator_flags: {}\n", text::joined(flags, " "));
+  if (!problem.languages.empty()) {
+    draft.warn("the legacy format cannot limit the languages to {}; set that in the contest system",
+               text::joined(problem.languages, ", "));
+  }
+  return yaml;
+}
+
+std::string modern_head(const Draft& draft) {
+  const Problem& problem = draft.problem;
+  std::string yaml = fmt::format("problem_format_version: 2025-09\ntype: [{}{}{}]\nname:\n",
+                                 draft.has_points() ? "scoring" : "pass-fail",
+                                 problem.interactor ? ", interactive" : "",
+                                 problem.most_passes > 1 ? ", multi-pass" : "");
+  for (const auto& [language, title] : draft.titles)
+    yaml += fmt::format("  {}: {}\n", in_quotes(language), in_quotes(title));
+  std::set<std::string> codes;
+  for (const std::string& name : problem.languages) {
+    const Language* language = draft.site.languages.find(name);
+    codes.insert(language ? code_of(*language) : name);
+  }
+  if (!codes.empty())
+    yaml += fmt::format("languages: [{}]\n", text::joined({codes.begin(), codes.end()}, ", "));
+  return yaml;
+}
+
+}  // namespace
+
+std::vector<std::string> comparison_flags(const Draft& draft) {
+  const Checker& checker = draft.problem.checker;
+  if (draft.has_output_validator()) return {};
+  if (checker.kind == Checker::Kind::Exact) return {"case_sensitive", "space_change_sensitive"};
+  if (checker.kind != Checker::Kind::Float) return {"case_sensitive"};
+  return {"case_sensitive", "float_tolerance", fmt::format("{}", checker.tolerance)};
+}
+
+void add_metadata(Draft& draft) {
+  const Problem& problem = draft.problem;
+  const std::string head = draft.is_legacy ? legacy_head(draft) : modern_head(draft);
+  draft.add("problem.yaml",
+            fmt::format("{}uuid: {}\n{}", head, uuid_of(problem), limits_of(draft)));
+  if (problem.limits.allowances) {
+    draft.warn(
+        "the format gives slower languages no extra time, so all get {}; set their factors in the "
+        "contest system",
+        to_text(problem.limits.time));
+  }
+  if (!draft.is_legacy) return;
+  // The legacy format has no time limit, so DOMjudge has two places of its own for one.
+  const double time = seconds_in(problem.limits.time);
+  draft.add(".timelimit", fmt::format("{}\n", time));
+  draft.add("domjudge-problem.ini", fmt::format("timelimit = '{}'\n", time));
+}
+
+}  // namespace judge::exporting

@@ -1,0 +1,164 @@
+#include <algorithm>
+
+#include "judge/authoring/export/adaptors.h"
+#include "judge/authoring/export/draft.h"
+#include "judge/disk/files.h"
+#include "judge/grading/tool.h"
+#include "judge/program/layout.h"
+#include "judge/program/problem_code.h"
+
+namespace judge::exporting {
+namespace {
+
+using Kind = Checker::Kind;
+
+/// Shell commands for a program that is alone in the folder {0}. It starts in the file {1}, or in
+/// the class {2}.
+struct Commands {
+  std::string_view build;
+  std::string_view run;
+  /// What it takes beyond the C, C++ and Python that the format promises.
+  std::string_view tool;
+};
+
+const std::map<std::string, Commands> kCommands = {
+    {"c",
+     {"cc -std=gnu17 -O2 -DONLINE_JUDGE -o {0}/program {0}/{1} -lm", R"("$here/{0}/program")"}},
+    {"cpp",
+     {"c++ -std=gnu++{3} -O2 -DONLINE_JUDGE -o {0}/program {0}/{1}", R"("$here/{0}/program")"}},
+    {"python3", {"", R"(python3 "$here/{0}/{1}")"}},
+    {"javascript", {"", R"(node "$here/{0}/{1}")", "node"}},
+    {"java",
+     {"javac -encoding UTF-8 -d {0} {0}/{1}",
+      R"(java -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -cp "$here/{0}" '{2}')", "a JDK"}},
+    {"go",
+     {R"(GOCACHE="$PWD/.cache" go build -o {0}/program {0}/{1} && rm -rf .cache)",
+      R"("$here/{0}/program")", "go"}},
+    {"rust", {"rustc --edition 2021 -O -o {0}/program {0}/{1}", R"("$here/{0}/program")", "rustc"}},
+    {"kotlin",
+     {"kotlinc {0}/{1} -include-runtime -d {0}/program.jar", R"(java -jar "$here/{0}/program.jar")",
+      "kotlinc"}},
+};
+
+/// A validator of the package: one or two of the problem's programs, and scripts around them.
+class Wrapper {
+ public:
+  Wrapper(Draft& draft, std::string folder) : draft_(draft), folder_(std::move(folder)) {}
+
+  /// Returns the command that runs it. In the script, so does the role's name.
+  std::string take(Role role, const Code& code) {
+    const Source source =
+        sources_of(code, draft_.problem, draft_.site.languages, Author::Setter)[0];
+    const Commands& commands = commands_for(*source.language, code);
+    std::vector<SourceFile> files = portable_files(source);
+    Layout layout(*source.language, files);
+    const std::string name(name_of(role));
+    const std::string main_class = layout.placeholders["main_class"];
+    files[0].name = main_class.empty()
+                        ? name + fs::path(source.language->source).extension().string()
+                        : fs::path(layout.places[0].path).filename().string();
+    for (const SourceFile& file : files) {
+      require_legal(file.name, code.path);
+      draft_.add(fmt::format("{}/{}/{}", folder_, name, file.name), file.text);
+    }
+    const auto filled = [&](std::string_view command) {
+      return fmt::format(fmt::runtime(command), name, files[0].name, main_class,
+                         source.language->id == "cpp17" ? 17 : 20);
+    };
+    if (!commands.build.empty()) build_ += filled(commands.build) + "\n";
+    if (!commands.tool.empty())
+      draft_.warn("the {} needs {} wherever the package is judged", name, commands.tool);
+    functions_ += fmt::format("{}() {{ {} \"$@\"; }}\n", name, filled(commands.run));
+    return filled(commands.run);
+  }
+
+  void finish(std::string_view script) {
+    finish_without_functions(functions_ + std::string(script));
+  }
+
+  void finish_without_functions(std::string_view script) {
+    // A tool that unpacks a zip may have dropped the modes.
+    draft_.add(folder_ + "/build", fmt::format("#!/bin/sh\nset -e\n{}chmod +x run\n", build_),
+               Draft::Kind::Script);
+    draft_.add(folder_ + "/run", fmt::format("#!/bin/sh\nhere=$(dirname \"$0\")\n{}", script),
+               Draft::Kind::Script);
+  }
+
+ private:
+  static const Commands& commands_for(const Language& language, const Code& code) {
+    const auto found = kCommands.find(code_of(language));
+    if (found != kCommands.end()) return found->second;
+    throw InputError("{} is in {}, for which no build script can be written; use C++ or Python",
+                     disk::shown(code.path), language.name);
+  }
+
+  Draft& draft_;
+  std::string folder_;
+  std::string build_;
+  std::string functions_;
+};
+
+Code required(const Draft& draft, Role role) {
+  const std::vector<Code> found = Tool::find(draft.problem, role, draft.site.languages);
+  if (!found.empty()) return found[0];
+  throw InputError("{} needs its {}; add {}.cpp, or that name in another language",
+                   draft.problem.id, name_of(role), disk::shown(draft.problem.program_stem(role)));
+}
+
+void add_input_validators(Draft& draft) {
+  const std::vector<Code> validators =
+      Tool::find(draft.problem, Role::Validator, draft.site.languages);
+  for (std::size_t index = 0; index < validators.size(); ++index) {
+    Wrapper wrapper(draft, fmt::format("input_validators/validator{}",
+                                       index == 0 ? "" : std::to_string(index + 1)));
+    wrapper.take(Role::Validator, validators[index]);
+    wrapper.finish(adaptors::kInputValidator);
+  }
+  if (!validators.empty()) return;
+  draft.add("input_validators/accept_all/run", std::string(adaptors::kAcceptingValidator),
+            Draft::Kind::Script);
+  draft.warn("{} has no validator that can run here, so the package's accepts every input",
+             draft.problem.id);
+}
+
+void wrap_icpc(const Draft& draft, Wrapper& wrapper) {
+  const Role role = draft.problem.interactor ? Role::Interactor : Role::Checker;
+  const std::string command = wrapper.take(role, required(draft, role));
+  wrapper.finish_without_functions(
+      draft.has_partial_scores
+          ? fmt::format("{} \"$1\" \"$2\" \"$3\"\n{}", command, adaptors::kDropScore)
+          : fmt::format("exec {} \"$@\"\n", command));
+}
+
+void wrap_testlib(const Draft& draft, Wrapper& wrapper) {
+  const Problem& problem = draft.problem;
+  const bool takes_percent = problem.tests[0].worth.takes_percent;
+  const char* score_file = takes_percent ? "score_multiplier.txt" : "score.txt";
+  std::string script =
+      fmt::format("score_file={}\nunit={}\n{}", draft.has_partial_scores ? score_file : "",
+                  takes_percent ? "e-2" : "", adaptors::kTestlibReport);
+  if (problem.interactor) wrapper.take(Role::Interactor, required(draft, Role::Interactor));
+  if (problem.checker.is_custom()) wrapper.take(Role::Checker, required(draft, Role::Checker));
+  script += problem.interactor ? adaptors::kTestlibInteraction : adaptors::kTestlibOutput;
+  script += problem.checker.is_custom() ? adaptors::kTestlibCheck : "report 0\n";
+  wrapper.finish(script);
+}
+
+void add_output_validator(Draft& draft) {
+  const Problem& problem = draft.problem;
+  const std::string folder = draft.is_legacy ? "output_validators/validator" : "output_validator";
+  const Kind kind = problem.interactor.value_or(problem.checker.kind);
+  if (kind == Kind::Lines)
+    return draft.add(folder + "/lines.cpp", std::string(adaptors::kLinesValidator));
+  Wrapper wrapper(draft, folder);
+  kind == Kind::Icpc ? wrap_icpc(draft, wrapper) : wrap_testlib(draft, wrapper);
+}
+
+}  // namespace
+
+void add_programs(Draft& draft) {
+  add_input_validators(draft);
+  if (draft.has_output_validator()) add_output_validator(draft);
+}
+
+}  // namespace judge::exporting

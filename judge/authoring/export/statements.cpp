@@ -1,0 +1,66 @@
+#include "base/strings.h"
+#include "judge/authoring/export/draft.h"
+#include "judge/authoring/export/latex.h"
+#include "judge/disk/files.h"
+#include "judge/problem/statement.h"
+
+namespace judge::exporting {
+namespace {
+
+std::string in_statements(const Draft& draft, const std::string& name) {
+  return (draft.is_legacy ? "problem_statement/" : "statement/") + name;
+}
+
+void add_latex(Draft& draft, const std::string& language, const Latex& latex) {
+  const std::string& title = draft.titles[language] =
+      latex.title.empty() || language == "en" ? draft.problem.title : latex.title;
+  const std::string line = base::replace_all(base::trim(title), "\n", " ");
+  const std::string escaped = latex_from_text(line);
+  const std::string plain = escaped == line ? "" : fmt::format("%% plainproblemname: {}\n", line);
+  draft.add(in_statements(draft, fmt::format("problem.{}.tex", language)),
+            fmt::format("\\problemname{{{}}}\n{}{}", escaped, plain, latex.body));
+}
+
+void add_image(Draft& draft, const fs::path& statement, const std::string& image) {
+  const fs::path name = fs::path(image).lexically_normal();
+  const fs::path path = statement.parent_path() / name;
+  if (name.is_absolute() || *name.begin() == ".." || !fs::is_regular_file(path) ||
+      !disk::stays_inside(path, statement.parent_path())) {
+    return draft.warn("{}: the picture {} is left out, as it is no file in that folder",
+                      disk::shown(statement), image);
+  }
+  require_legal(name, statement);
+  // Translations share their pictures.
+  draft.files.try_emplace(in_statements(draft, name), Draft::File{path});
+}
+
+void add_statement(Draft& draft, const std::string& language, const fs::path& path) {
+  const fs::path extension = path.extension();
+  if (legal_name(language) != language ||
+      (extension != ".md" && extension != ".tex" && extension != ".pdf"))
+    return draft.warn("the format has no place for the statement {}", path.filename().string());
+  if (extension == ".pdf") {
+    draft.titles[language] = draft.problem.title;
+    return draft.add(in_statements(draft, fmt::format("problem.{}.pdf", language)), path);
+  }
+  const std::string text = disk::read_users_text(path, "statement", base::mib(4));
+  const Latex latex = extension == ".md" ? latex_from_markdown(text) : latex_from_polygon(text);
+  add_latex(draft, language, latex);
+  for (const std::string& image : latex.images) add_image(draft, path, image);
+}
+
+}  // namespace
+
+void add_statements(Draft& draft) {
+  std::map<std::string, fs::path> statements = statements_of(draft.problem);
+  // To the format, one that names no language is in English.
+  if (const auto unnamed = statements.extract("");
+      unnamed && !statements.emplace("en", unnamed.mapped()).second)
+    draft.warn("statement.md is left out, as it names no language and there is an English one");
+  for (const auto& [language, path] : statements) add_statement(draft, language, path);
+  if (!draft.titles.empty()) return;
+  add_latex(draft, "en", {});
+  draft.warn("{} has no statement, so the package's has only the title", draft.problem.id);
+}
+
+}  // namespace judge::exporting

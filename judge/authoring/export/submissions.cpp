@@ -1,0 +1,153 @@
+#include <algorithm>
+
+#include "judge/authoring/export/draft.h"
+#include "judge/grading/grade.h"
+#include "judge/grading/tool.h"
+#include "judge/problem/examples.h"
+#include "judge/program/layout.h"
+#include "judge/program/problem_code.h"
+
+namespace judge::exporting {
+namespace {
+
+/// Empty if the format has no folder for it.
+std::string folder_for(Verdict verdict) {
+  using enum Verdict;
+  if (verdict == AC) return "accepted";
+  if (verdict == WA) return "wrong_answer";
+  if (verdict == TLE) return "time_limit_exceeded";
+  return verdict == RTE || verdict == MLE || verdict == OLE ? "run_time_error" : "";
+}
+
+/// Empty if several would do.
+std::optional<Verdict> declared_verdict(const Example& example) {
+  if (example.verdict || example.expectations.empty()) return example.verdict;
+  const Expectation& expectation = example.expectations[0];
+  if (expectation.permitted == std::set{Verdict::AC}) return Verdict::AC;
+  if (expectation.required.size() == 1) return *expectation.required.begin();
+  return std::nullopt;
+}
+
+/// Whether the legacy groups that the exporter writes make it accepted.
+bool passes_a_group(const Problem& problem, const Judgement& judgement) {
+  const auto has_secrets = [&](const GroupScore& group) {
+    return std::ranges::any_of(problem.tests, [&](const Test& test) {
+      return test.worth.group == group.name && !test.is_sample;
+    });
+  };
+  return judgement.score > 0 || std::ranges::any_of(judgement.groups, [&](const GroupScore& it) {
+           return it.verdict == Verdict::AC && has_secrets(it);
+         });
+}
+
+class SubmissionWriter {
+ public:
+  explicit SubmissionWriter(Draft& draft) : draft_(draft), problem_(draft.problem) {}
+
+  void add(const Example& example) {
+    try {
+      const Source source =
+          sources_of(example.code, problem_, draft_.site.languages,
+                     example.is_reference ? Author::Setter : Author::Contestant)[0];
+      require_allowed(problem_, draft_.site.languages, *source.language);
+      const std::string folder = folder_of(example);
+      if (folder.empty())
+        return draft_.warn("{} is left out, as the format has no folder for it", example.name);
+      add_files(folder, example, source);
+      folders_.insert(folder);
+      ++draft_.report.submissions;
+    } catch (const InputError& error) {
+      draft_.warn("{} is left out: {}", example.name, error.what());
+    }
+  }
+
+  bool has_accepted() const { return folders_.contains("accepted"); }
+
+  /// Our folders speak of the first failing test alone, and those of 2025-09 of every test.
+  void add_expectations() {
+    std::string yaml;
+    for (const std::string& folder : folders_) {
+      if (folder != "accepted") yaml += folder + ":\n  permitted: [AC, WA, TLE, RTE]\n";
+    }
+    if (!yaml.empty()) draft_.add("submissions/submissions.yaml", yaml);
+  }
+
+ private:
+  /// Where what is declared does not settle it, the example is judged.
+  std::string folder_of(const Example& example) const {
+    const bool has_legacy_points = draft_.is_legacy && draft_.has_points();
+    if (example.is_partial) return draft_.has_points() ? "partially_accepted" : "";
+    const std::optional<Verdict> declared = declared_verdict(example);
+    if (declared && (declared == Verdict::AC || !has_legacy_points)) return folder_for(*declared);
+    const Judgement judgement = grade_example(draft_.site, problem_, example, {});
+    if (judgement.verdict == Verdict::JE)
+      throw JudgeError("cannot judge {}: {}", example.name, judgement.message);
+    if (has_legacy_points && judgement.verdict != Verdict::AC &&
+        passes_a_group(problem_, judgement))
+      return "partially_accepted";
+    return folder_for(declared.value_or(judgement.verdict));
+  }
+
+  void add_files(const std::string& folder, const Example& example, const Source& source) {
+    std::vector<SourceFile> files = portable_files(source);
+    const std::string extension = fs::path(source.language->source).extension();
+    const std::string stem = claim(folder, example);
+    const std::string path = fmt::format("submissions/{}/{}", folder, stem);
+    if (!source.is_folder()) {
+      files[0].name = fixed_name(source, files).value_or(stem) + extension;
+      if (files.size() == 1 && files[0].name == stem + extension)
+        return draft_.add(path + extension, files[0].text);
+    }
+    for (const SourceFile& file : files) require_legal(file.name, example.code.path);
+    for (const SourceFile& file : files) draft_.add(path + "/" + file.name, file.text);
+  }
+
+  /// What a lone file must be called for a driver or the compiler to find it.
+  std::optional<std::string> fixed_name(const Source& source,
+                                        const std::vector<SourceFile>& files) const {
+    const std::string code = code_of(*source.language);
+    if (draft_.languages_with_named_solution.contains(code)) return "solution";
+    if (code != "java") return std::nullopt;
+    return fs::path(Layout(*source.language, files).places[0].path).stem();
+  }
+
+  /// The format knows a program by its name without the extension, so that has to be unique.
+  std::string claim(const std::string& folder, const Example& example) {
+    std::string stem =
+        example.is_reference ? "reference" : legal_name(example.code.path.stem().string());
+    if (stem.empty()) stem = "submission";
+    std::string name = stem;
+    for (int copy = 2; !taken_.emplace(folder, name).second; ++copy)
+      name = fmt::format("{}_{}", stem, copy);
+    return name;
+  }
+
+  Draft& draft_;
+  const Problem& problem_;
+  std::set<std::pair<std::string, std::string>> taken_;
+  std::set<std::string> folders_;
+};
+
+}  // namespace
+
+void add_submissions(Draft& draft, const Progress& progress) {
+  const Problem& problem = draft.problem;
+  std::vector<Example> examples = examples_of(problem, draft.report.warnings);
+  // A package has its reference among the examples.
+  if (!problem.package) {
+    for (const Code& code : Tool::find(problem, Role::Reference, draft.site.languages)) {
+      examples.push_back(Example::getting(Verdict::AC, "the reference", code));
+      examples.back().is_reference = true;
+    }
+  }
+  SubmissionWriter writer(draft);
+  for (std::size_t index = 0; index < examples.size(); ++index) {
+    progress("sorting the examples", index, examples.size());
+    writer.add(examples[index]);
+  }
+  if (!writer.has_accepted())
+    draft.warn("the format wants an accepted submission, and {} has none", problem.id);
+  if (!draft.is_legacy) writer.add_expectations();
+}
+
+}  // namespace judge::exporting
