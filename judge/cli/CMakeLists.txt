@@ -6,7 +6,7 @@ judge_library(judge_cli
           commands/named_submission.cpp commands/new.cpp commands/problems.cpp commands/show.cpp
           commands/stress.cpp commands/stress_flags.cpp commands/submit.cpp commands/test_add.cpp
           commands/test_build.cpp commands/test_list.cpp commands/test_remove.cpp
-          commands/test_show.cpp commands/try.cpp commands/verify.cpp
+          commands/test_show.cpp commands/try.cpp commands/verify.cpp commands/export.cpp
   USES judge_authoring judge_history CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(session.cpp PROPERTIES
   COMPILE_DEFINITIONS "JUDGE_LIBEXEC=\"${JUDGE_LIBEXEC}\";JUDGE_SHARE=\"${JUDGE_SHARE}\"")

@@ -17,6 +17,7 @@ void declare_stress(Syntax& judge);
 void declare_explain(Syntax& judge);
 void declare_new(Syntax& judge);
 void declare_verify(Syntax& judge);
+void declare_export(Syntax& judge);
 
 void declare_test_add(Syntax& test);
 void declare_test_list(Syntax& test);

@@ -17,3 +17,6 @@ judge_test(every_language_test
   USES end_to_end_support)
 
 judge_test(heavy_test LABEL full SOURCES heavy_test.cpp USES end_to_end_support)
+
+judge_test(export_test SOURCES export_test.cpp USES end_to_end_support)
+judge_test(export_ladders_test LABEL full SOURCES export_ladders_test.cpp USES end_to_end_support)
