@@ -38,6 +38,7 @@ void Channel::send(std::string_view bytes,
                    const std::vector<std::reference_wrapper<const base::Fd>>& files) const {
   if (files.size() > kMostFiles) throw std::logic_error("too many files for one message");
   std::vector<int> numbers;
+  numbers.reserve(files.size());
   for (const base::Fd& file : files) numbers.push_back(file.number());
   const std::size_t length = numbers.size() * sizeof(int);
 

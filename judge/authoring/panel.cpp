@@ -62,7 +62,7 @@ std::optional<std::string> Panel::objection_to(std::string_view subject,
       if (name.empty() || name == validator->name())
         provisions.arguments.insert(provisions.arguments.begin(), words.begin(), words.end());
     }
-    const Tool::Result result = validator->run(input, provisions);
+    const Tool::Result result = validator->run(input, std::move(provisions));
     if (result.objection) return result.objection;
     validator->require_success(subject, result);
   }

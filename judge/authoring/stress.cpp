@@ -45,7 +45,7 @@ class Minimiser {
       effort_ = 0;
     }
     if (is_finished) return best;
-    Shrunk last = shrunk(best, deadline_);
+    const Shrunk last = shrunk(best, deadline_);
     if (!last.is_finished)
       report_.notes.emplace_back(
           "time ran out while shrinking; a larger --shrink-seconds may give a smaller input");

@@ -169,7 +169,7 @@ class Pairing {
 
   void match(fs::path File::* key) {
     std::multimap<fs::path, File> waiting;
-    for (File& file : std::exchange(inputs_, {})) waiting.emplace(file.*key, file);
+    for (const File& file : std::exchange(inputs_, {})) waiting.emplace(file.*key, file);
     std::map<fs::path, fs::path> answered;
     std::erase_if(answers_, [&](const File& answer) {
       if (const auto twin = answered.find(answer.*key); twin != answered.end()) {

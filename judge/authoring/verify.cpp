@@ -77,8 +77,9 @@ class Verifier {
 
   /// On all tests that matter, and with time enough to see how near the limit it is on either side.
   GradeOptions options_for(const Example& example) const {
-    const bool has_parts = std::ranges::any_of(
-        example.expectations, [](const Expectation& it) { return !it.tests.empty(); });
+    const bool has_parts = std::ranges::any_of(example.expectations, [](const Expectation& it) {
+      return !it.tests.empty() && it.tests != "secret";
+    });
     return {.all = problem_.scoring.empty() || has_parts,
             .ends_at_timeout = !has_parts,
             .patience = std::max(1.01, problem_.time_rule.under_slow)};

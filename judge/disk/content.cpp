@@ -11,24 +11,28 @@ using base::Fd;
 /// What cleaning a file takes.
 enum class Chore : std::uint8_t { None, LineBreaks, Decoding };
 
-Chore chore_for(const Fd& file) {
+Chore chore_for(const Fd& file, Cleaning cleaning) {
+  if (cleaning == Cleaning::None) return Chore::None;
+  const bool is_full = cleaning == Cleaning::Full;
   const auto buffer = std::make_unique_for_overwrite<std::array<char, base::kib(64).count()>>();
   std::string_view part = file.read_at(Bytes(), *buffer);
-  if (text::is_utf16(part)) return Chore::Decoding;
+  if (text::is_utf16(part)) return is_full ? Chore::Decoding : Chore::None;
   bool is_clean = !part.starts_with(text::kByteOrderMark);
   for (Bytes offset; !part.empty(); part = file.read_at(offset += Bytes(part.size()), *buffer)) {
     if (part.size() == buffer->size()) {
       part = part.substr(0, text::character_start(part, part.size() - 1));
     } else {
-      is_clean &= part.ends_with('\n');
+      is_clean &= !is_full || part.ends_with('\n');
     }
-    if (!text::is_meant_as_utf8(part)) return Chore::Decoding;
-    is_clean &= part.find('\r') == std::string_view::npos;
+    if (is_full && !text::is_meant_as_utf8(part)) return Chore::Decoding;
+    if (!is_full && (!text::is_utf8(part) || part.find('\0') != std::string_view::npos))
+      return Chore::None;
+    is_clean &= part.find(is_full ? "\r" : "\r\n") == std::string_view::npos;
   }
   return is_clean ? Chore::None : Chore::LineBreaks;
 }
 
-Fd cleaned(const Fd& file, Chore chore) {
+Fd cleaned(const Fd& file, Chore chore, Cleaning cleaning) {
   Fd clean = Fd::in_memory("cleaned");
   char last = '\n';
   const auto append = [&](const std::string& piece) {
@@ -46,7 +50,7 @@ Fd cleaned(const Fd& file, Chore chore) {
       append(breaks.unify(cursor.ahead()));
     }
   }
-  if (last != '\n') clean.write("\n");
+  if (last != '\n' && cleaning == Cleaning::Full) clean.write("\n");
   return clean;
 }
 
@@ -71,13 +75,13 @@ Fd open_content(const Content& content, const Problem& problem) {
 
 Fd without_trailing_blanks(const Content& content, const Problem& problem) {
   Fd file = open_content(content, problem);
-  if (problem.keeps_raw_bytes) return file;
+  if (problem.cleaning == Cleaning::None) return file;
   return open_stored(text::without_trailing_blanks(file.reopen().read()));
 }
 
 Fd as_test_data(Fd file, const Problem& problem) {
-  const Chore chore = problem.keeps_raw_bytes ? Chore::None : chore_for(file);
-  return chore == Chore::None ? std::move(file) : cleaned(file, chore);
+  const Chore chore = chore_for(file, problem.cleaning);
+  return chore == Chore::None ? std::move(file) : cleaned(file, chore, problem.cleaning);
 }
 
 TextSource source_of(const Fd& file) {

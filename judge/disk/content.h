@@ -5,8 +5,7 @@
 
 namespace judge::disk {
 
-/// `file` as programs and checkers get it. Unless the problem keeps its bytes raw, that is without
-/// a byte-order mark, in UTF-8 if it was UTF-16 or CP949, and with LF after every line.
+/// `file` as programs and checkers get it, after the problem's cleaning.
 base::Fd as_test_data(base::Fd file, const Problem& problem);
 
 /// A test's input or answer in that form, as a regular file.

@@ -92,8 +92,8 @@ Assessment Arbiter::check(Case& it, const base::Fd& output) {
   for (const auto& checker : checkers_) {
     sandbox::Provisions call = call_for(convention, it);
     if (convention == Kind::Testlib) supply(call, "output", output.reopen());
-    const Tool::Result result =
-        checker->run(convention == Kind::Icpc ? sandbox::Input(output) : sandbox::Input(), call);
+    const Tool::Result result = checker->run(
+        convention == Kind::Icpc ? sandbox::Input(output) : sandbox::Input(), std::move(call));
     assessment = read_report(*checker, Role::Checker, convention, result, it);
     if (assessment.verdict != Verdict::AC) break;
   }
@@ -104,7 +104,7 @@ Arbiter::Interaction Arbiter::interact(Case& it, sandbox::Sandbox& program,
                                        const sandbox::Provisions& provisions,
                                        const sandbox::Limits& limits) {
   const Kind convention = problem_.interactor.value_or(Kind::Icpc);
-  const sandbox::Provisions call = call_for(convention, it);
+  const sandbox::Provisions call = interactor_->completed(call_for(convention, it));
   // A program that was only waiting may have been kept waiting, so then the interactor goes on.
   const auto is_own_failure = [](const sandbox::Report& report) {
     return !report.succeeded() && report.ending != sandbox::Ending::WallLimit;

@@ -6,7 +6,7 @@
 #include "judge/disk/hash.h"
 #include "judge/grading/answers.h"
 #include "judge/grading/working_files.h"
-#include "judge/program/problem_code.h"
+#include "judge/model/error.h"
 
 namespace judge {
 namespace {
@@ -33,9 +33,9 @@ Examiner::Brief::Brief(Site& at, const Problem& on, const Program& of)
     : site(at),
       problem(on),
       program(of),
-      data(included_data(on, at.languages, *of.language)),
+
       spec(of.spec(limits_on(on, *of.language))) {
-  spec.limits.scratch = scratch_for(problem, data, spec.limits.output);
+  spec.limits.scratch = scratch_for(problem, program.working_files, spec.limits.output);
 }
 
 TestResult Examiner::examine(const Test& test, const std::function<bool(Timing)>& before_retry) {
@@ -104,7 +104,7 @@ Timing Examiner::attempt(const Test& test, Arbiter::Case& it, TestResult& result
 
 Examiner::Pass Examiner::run_pass(Arbiter::Case& it) {
   const sandbox::Provisions provisions =
-      provisions_for(brief_.problem, brief_.data, it.settings, it.input);
+      provisions_for(brief_.problem, brief_.program.working_files, it.settings, it.input);
   if (brief_.problem.interactor) return converse(it, provisions);
 
   Pass pass{sandbox().run(it.input, provisions)};

@@ -17,8 +17,6 @@ class Examiner {
     Site& site;
     const Problem& problem;
     const Program& program;
-    /// What the program finds in its working folder on every test.
-    std::map<std::string, fs::path> data;
     sandbox::Spec spec;
     /// If set, every test keeps this much evidence, also when it passes.
     std::optional<Bytes> transcript;

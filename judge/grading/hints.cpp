@@ -82,7 +82,7 @@ Hint local_file(const Case& it) {
 
 Hint other_entry(const Case& it) {
   const auto rival = std::ranges::find_if(it.files, &SourceFile::is_rival_entry);
-  if (rival == it.files.end()) return std::nullopt;
+  if (rival == it.files.end() || rival == it.files.begin()) return std::nullopt;
   return fmt::format("the program was started in {}, not in {}; if that is wrong, remove the file",
                      it.files[0].name, rival->name);
 }
@@ -215,6 +215,7 @@ std::vector<std::string> hints_for(const Source& source, const Problem& problem,
       .was_idle = failure && failure->verdict == Verdict::TLE &&
                   failure->time < judgement.conditions.time_limit};
   if (it.evidence) it.messages = it.evidence->errors.text;
+  std::erase_if(it.files, [](const SourceFile& file) { return file.is_included; });
   for (SourceFile& file : it.files)
     file.text = text::without_comments(file.text, source.language->comments);
 

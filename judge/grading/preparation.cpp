@@ -125,11 +125,29 @@ std::optional<Duration> slowest_run(Site& site, Problem problem,
         grade_example(site, problem.with_tests(tests), example,
                       {.all = true, .ends_at_timeout = true, .repeats_close_runs = false});
     if (judgement.verdict == Verdict::JE) throw JudgeError("{}", judgement.message);
+    // A crash that is not expected, as of Python 2 taken for 3, says nothing about the time that is
+    // needed.
+    const std::set<Verdict>& permitted = example.expectations.at(0).permitted;
     for (const TestResult& test : judgement.tests) {
-      if (test.verdict != Verdict::TLE) slowest = std::max(slowest.value_or(Duration()), test.time);
+      const bool counts =
+          test.verdict != Verdict::TLE && (permitted.empty() || permitted.contains(test.verdict));
+      if (counts) slowest = std::max(slowest.value_or(Duration()), test.time);
     }
   }
   return slowest;
+}
+
+/// Of all that a solution gets on it.
+std::string hash_of(const Test& test, const Problem& problem) {
+  const sandbox::Provisions provisions =
+      provisions_for(problem, {}, test.settings, sandbox::Input());
+  std::vector<std::string> parts = {test.id(),
+                                    disk::hash_of(disk::open_content(test.input, problem)),
+                                    disk::hash_of_list(provisions.arguments),
+                                    disk::hash_of_list(test.settings.checker_arguments)};
+  for (const auto& [name, content] : provisions.supplies)
+    parts.insert(parts.end(), {name, content ? disk::hash_of(content) : ""});
+  return disk::hash_of_list(parts);
 }
 
 void infer_time_limit(Site& site, Problem& problem, const Progress& progress) {
@@ -137,8 +155,11 @@ void infer_time_limit(Site& site, Problem& problem, const Progress& progress) {
   if (!step) return;
   std::vector<std::string> ingredients = {"slowest run"};
   const std::vector<Example> examples = pace_setters(site, problem, ingredients);
-  for (const Test& test : problem.tests)
-    ingredients.push_back(disk::hash_of(disk::open_content(test.input, problem)));
+  for (const Role role : {Role::Checker, Role::Interactor}) {
+    for (const auto& tool : Tool::open_all(site, problem, role))
+      ingredients.push_back(tool->program().key);
+  }
+  for (const Test& test : problem.tests) ingredients.push_back(hash_of(test, problem));
 
   const auto entry =
       site.cache.find_or_make(disk::hash_of_list(ingredients), [&](const fs::path& folder) {

@@ -85,6 +85,11 @@ class TestRun {
     if (fault != judgement.tests.end()) throw JudgeError("{}: {}", fault->name, fault->message);
     judgement.groups = sheet_->tally(marks_);
     judgement.score = judgement.groups.at(0).score;
+    if (const auto verdict = judgement.groups[0].verdict;
+        verdict && judgement.verdict == Verdict::AC && verdict != Verdict::AC) {
+      judgement.verdict = *verdict;
+      judgement.message = "every test passed, but the problem's grader rejects the submission";
+    }
     judgement.groups.erase(judgement.groups.begin());
   }
 

@@ -125,19 +125,26 @@ Tool::Tool(Site& site, const Problem& problem, Role role, const Code& code)
       role_(role),
       name_(code.path.stem()),
       program_(compiled(site, problem, role, code)),
-      data_(included_data(problem, site.languages, *program_.language)),
       spec_(spec_for(program_, problem.limits, role)),
       sandbox_(site.host.setup(), spec_, site.stop) {}
 
 Tool::Result Tool::run(const sandbox::Input& input, const std::vector<std::string>& arguments) {
   if (!solves(role_)) return run(input, sandbox::Provisions{arguments});
-  Result result = run(input, provisions_for(problem_, data_, {.arguments = arguments}, input));
+  Result result = run(input, provisions_for(problem_, {}, {.arguments = arguments}, input));
   collect_output(result, problem_);
   return result;
 }
 
-Tool::Result Tool::run(const sandbox::Input& input, const sandbox::Provisions& provisions) {
-  return result_of(sandbox_.run(input, provisions));
+Tool::Result Tool::run(const sandbox::Input& input, sandbox::Provisions provisions) {
+  return result_of(sandbox_.run(input, completed(std::move(provisions))));
+}
+
+sandbox::Provisions Tool::completed(sandbox::Provisions provisions) const {
+  for (const auto& [name, path] : program_.working_files) {
+    if (std::ranges::count(provisions.supplies, name, &sandbox::Supply::name) == 0)
+      supply(provisions, name, base::Fd::open(path));
+  }
+  return provisions;
 }
 
 Tool::Result Tool::result_of(sandbox::Outcome outcome) const {

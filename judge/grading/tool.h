@@ -36,7 +36,9 @@ class Tool {
   Tool(Site& site, const Problem& problem, Role role, const Code& code);
 
   Result run(const sandbox::Input& input, const std::vector<std::string>& arguments = {});
-  Result run(const sandbox::Input& input, const sandbox::Provisions& provisions);
+  Result run(const sandbox::Input& input, sandbox::Provisions provisions);
+  /// With its own working files, where those have no other of the same name.
+  sandbox::Provisions completed(sandbox::Provisions provisions) const;
 
   /// For a run that is connected to another.
   sandbox::Sandbox& sandbox() { return sandbox_; }
@@ -58,7 +60,6 @@ class Tool {
   Role role_;
   std::string name_;
   Program program_;
-  std::map<std::string, fs::path> data_;
   sandbox::Spec spec_;
   sandbox::Sandbox sandbox_;
 };

@@ -12,7 +12,7 @@ namespace judge {
 /// With the folders on its way, unless they are there already. It replaces one of the same name.
 void supply(sandbox::Provisions& provisions, const fs::path& name, base::Fd content);
 
-/// What a solution gets on a test. `data` is the problem's included data.
+/// What a solution gets on a test. `data` is the program's own working files.
 sandbox::Provisions provisions_for(const Problem& problem,
                                    const std::map<std::string, fs::path>& data,
                                    const TestSettings& settings, const sandbox::Input& input);

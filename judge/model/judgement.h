@@ -55,8 +55,8 @@ struct GroupScore {
   double score = 0;
   /// Empty if there is no bound.
   std::optional<double> most;
-  /// That of its first failing test. Empty if it did not count, since an earlier failure had
-  /// settled it.
+  /// That of its first failing test, or else its grader's. Empty if it did not count, since an
+  /// earlier failure had settled it.
   std::optional<Verdict> verdict;
 };
 

@@ -80,6 +80,16 @@ struct Package {
   std::vector<std::string> remarks;
 };
 
+/// How far tests are changed on their way to a program.
+enum class Cleaning : std::uint8_t {
+  None,
+  /// UTF-8 from Windows loses its byte-order mark and carriage returns. Nothing is guessed or
+  /// added.
+  Windows,
+  /// It becomes UTF-8, with LF after every line.
+  Full,
+};
+
 struct Problem {
   /// Where `judge test add` puts tests. In our own format it always exists, and comes last.
   static constexpr const char* kAddedGroup = "added";
@@ -102,8 +112,7 @@ struct Problem {
   /// its path.
   std::map<std::string, std::map<std::string, fs::path>> included;
 
-  /// Tests are used byte for byte, with their encoding and line breaks as they are.
-  bool keeps_raw_bytes = false;
+  Cleaning cleaning = Cleaning::Full;
   std::vector<std::string> groups;
   /// In the order of judging.
   std::vector<Test> tests;

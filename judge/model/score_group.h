@@ -39,6 +39,8 @@ struct ScoreGroup {
   bool counts = true;
   bool scores_only_if_accepted = false;
   std::vector<std::string> grader_arguments;
+  /// The least that it can score when accepted.
+  std::optional<double> least;
 };
 
 }  // namespace judge

@@ -41,6 +41,15 @@ double score_of(const ScoreGroup& group, const std::vector<Mark>& members) {
   return group.rule == Rule::Average ? sum / static_cast<double>(members.size()) : sum;
 }
 
+void check_bounds(const ScoreGroup& group, const Mark& mark) {
+  const double least = is_accepted(mark) ? group.least.value_or(mark.score) : mark.score;
+  if (mark.score >= least - kScoreSlack &&
+      mark.score <= group.most.value_or(mark.score) + kScoreSlack)
+    return;
+  throw JudgeError("{} scores {:g}, which is outside its range; mend the problem's points",
+                   group.name.empty() ? "the submission" : group.name, mark.score);
+}
+
 /// So that thirds add up to a whole.
 double rounded(double score) {
   return std::round(score * 1e9) / 1e9;
@@ -90,15 +99,17 @@ std::vector<GroupScore> ScoreSheet::tally(Marks marks) const {
     const std::optional<Mark> mark = mark_of({false, index}, marks);
     GroupScore& score = scores.emplace_back(GroupScore{.name = group.name, .most = group.most});
     if (mark) score.score = rounded(mark->score);
-    if (group.most && score.score > *group.most + kScoreSlack) {
-      throw JudgeError("{} scores {:g}, which is over its most of {:g}; mend the problem's points",
-                       index == 0 ? "the submission" : group.name, score.score, *group.most);
-    }
     if (!mark || is_blocked(index, marks)) continue;
+    check_bounds(group, *mark);
     const auto& tests = nodes_[index].tests;
     const auto failure =
         std::ranges::find_if(tests, [&](std::size_t test) { return has_failed(marks, test); });
-    score.verdict = failure == tests.end() ? Verdict::AC : marks[*failure].value_or(Mark()).verdict;
+    if (failure != tests.end()) {
+      score.verdict = marks[*failure].value_or(Mark()).verdict;
+    } else if (std::ranges::all_of(tests,
+                                   [&](std::size_t test) { return marks[test].has_value(); })) {
+      score.verdict = mark->verdict;
+    }
   }
   return scores;
 }

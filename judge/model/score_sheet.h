@@ -31,7 +31,7 @@ class ScoreSheet {
   /// however the gaps in `earlier` are filled.
   bool is_next_needed(Marks earlier) const;
 
-  /// The whole problem first. Throws JudgeError if a score is over its bound.
+  /// The whole problem first. Throws JudgeError if a score is outside its bounds.
   std::vector<GroupScore> tally(Marks marks) const;
 
  private:

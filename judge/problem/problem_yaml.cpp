@@ -203,7 +203,7 @@ std::vector<DeclaredGroup> read_problem_yaml(Problem& problem) {
   problem.checker = read_checker(root);
   read_dialogue(root, problem);
   if (const auto languages = root.find("languages")) problem.languages = languages->words();
-  if (const auto raw = root.find("raw")) problem.keeps_raw_bytes = raw->boolean();
+  if (const auto raw = root.find("raw"); raw && raw->boolean()) problem.cleaning = Cleaning::None;
 
   GroupReader reader(problem.recipes);
   std::vector<DeclaredGroup> groups;

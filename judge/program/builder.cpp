@@ -49,7 +49,8 @@ std::variant<Program, CompileError> Builder::build(const Source& source) {
                    .toolchain = toolchain,
                    .files = made,
                    .head_start = runs_use_it ? head_start : std::nullopt,
-                   .key = disk::hash_of_list({key, disk::hash_of_list(language.run)})};
+                   .key = disk::hash_of_list({key, disk::hash_of_list(language.run)}),
+                   .working_files = source.working_files};
   } catch (const CompileError& error) {
     // A linker names the object, which the user has never seen.
     const std::string object = fmt::format("{}/{}.o", layout.placeholders.at("program"),

@@ -46,7 +46,7 @@ Layout::Layout(const Language& language, const std::vector<SourceFile>& files) {
     fs::path path = kOwnNames / file.name;
     if (files.size() == 1 && !language.is_script) {
       path = fill_in(language.source, placeholders);
-    } else if (is_named_by_class) {
+    } else if (is_named_by_class && file.is_unit) {
       path =
           kOwnNames / std::to_string(places.size()) /
           fill_in(language.source, {{"public_class", find_java_classes(file.text).public_class}});

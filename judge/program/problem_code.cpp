@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Bytes kLargestScriptFolder = base::mib(64);
+constexpr Bytes kLargestFolder = base::mib(64);
 constexpr std::size_t kMostEntries = 10'000;
 
 /// C++17 and C++20 are alike in this, as are Python and PyPy.
@@ -62,7 +62,7 @@ const Language& script_language() {
 
 Source read_script_folder(const fs::path& folder, const Problem& problem) {
   std::vector<disk::NamedBytes> files;
-  Bytes room = kLargestScriptFolder;
+  Bytes room = kLargestFolder;
   for (const fs::path& name : disk::files_beneath(folder, {kMostEntries, problem.folder()})) {
     files.push_back({name, disk::read_users_file(folder / name, "program", room)});
     room = room - Bytes(files.back().bytes.size());
@@ -122,6 +122,20 @@ void add_headers(Source& source, const Code& code, const Problem& problem) {
   }
 }
 
+/// A program may include its folder's other files, or open them from its own place or its working
+/// folder.
+void add_data(Source& source, const fs::path& folder, const Problem& problem,
+              const Languages& languages) {
+  constexpr std::size_t kMostWorkingFiles = 50;
+  Bytes room = kLargestFolder;
+  for (const fs::path& name : disk::files_beneath(folder, {kMostEntries, problem.folder()})) {
+    if (is_code(name, *source.language, languages)) continue;
+    source.data.push_back({name, disk::read_users_file(folder / name, "program's file", room)});
+    room = room - Bytes(source.data.back().bytes.size());
+    if (source.data.size() <= kMostWorkingFiles) source.working_files[name] = folder / name;
+  }
+}
+
 Source read_code(const Code& code, const Problem& problem, const Languages& languages,
                  const Language& language, Author author) {
   Source source =
@@ -131,6 +145,8 @@ Source read_code(const Code& code, const Problem& problem, const Languages& lang
                                   problem.package->format != Package::Format::Polygon &&
                                   author == Author::Contestant;
   if (!source.is_folder() && !is_foreign_example) add_headers(source, code, problem);
+  if (problem.package && fs::is_directory(code.path))
+    add_data(source, code.path, problem, languages);
   if (!problem.package && source.included.empty())
     source.file_name = disk::shown(source.is_folder() ? code.path / "" : code.path);
   return source;
@@ -152,7 +168,10 @@ Source as_solution(Source source, const Problem& problem, const Languages& langu
   if (problem.package) source.constants = problem.package->constants;
   bool includes_code = false;
   for (const auto& [name, path] : included_for(problem, languages, *source.language)) {
-    if (!is_code(name, *source.language, languages)) continue;
+    if (!is_code(name, *source.language, languages)) {
+      source.working_files[name] = path;
+      continue;
+    }
     source.included.push_back({name, disk::read_users_file(path, "included file", base::mib(8))});
     includes_code = true;
   }
@@ -161,13 +180,6 @@ Source as_solution(Source source, const Problem& problem, const Languages& langu
                                        : "solution" + extension_of(*source.language);
   }
   return source;
-}
-
-std::map<std::string, fs::path> included_data(const Problem& problem, const Languages& languages,
-                                              const Language& language) {
-  auto files = included_for(problem, languages, language);
-  std::erase_if(files, [&](const auto& file) { return is_code(file.first, language, languages); });
-  return files;
 }
 
 std::vector<Source> sources_of(const Code& code, const Problem& problem, const Languages& languages,
@@ -181,7 +193,7 @@ std::vector<Source> sources_of(const Code& code, const Problem& problem, const L
     const Language* language = languages.find(name);
     if (!language)
       throw UnavailableLanguage(R"(the language "{}" is not installed; languages.yaml can add it)",
-                                name);
+                                name.empty() ? code.path.filename().string() : name);
     for (const Language* stand_in : stand_ins(*language, problem, languages, author)) {
       if (stand_in && Toolchain::is_installed(*stand_in))
         sources.push_back(read_code(code, problem, languages, *stand_in, author));

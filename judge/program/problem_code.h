@@ -18,12 +18,8 @@ class UnavailableLanguage : public InputError {
 /// Throws InputError if the problem does not take that language.
 void require_allowed(const Problem& problem, const Languages& languages, const Language& language);
 
-/// With the files that the problem compiles with it.
+/// With the files that the problem includes.
 Source as_solution(Source source, const Problem& problem, const Languages& languages);
-
-/// The problem's files for that language that are no code. A run finds them in its working folder.
-std::map<std::string, fs::path> included_data(const Problem& problem, const Languages& languages,
-                                              const Language& language);
 
 /// The ways to read one of the problem's own programs, to be tried in turn: a package's C++ may be
 /// C++20 or C++17. There is at least one. Throws UnavailableLanguage or another InputError.

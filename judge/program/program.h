@@ -23,6 +23,8 @@ struct Program {
   std::optional<disk::Cache::Entry> head_start;
   /// A hash of everything that its behaviour depends on.
   std::string key;
+  /// Its source's.
+  std::map<std::string, std::filesystem::path> working_files;
 
   /// The runtime's own memory is added to `limits`.
   sandbox::Spec spec(const sandbox::Limits& limits) const;

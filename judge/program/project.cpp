@@ -111,7 +111,8 @@ class Project {
     prefer([&](std::size_t it) { return profiles_[it].has_entry_point; });
     // What a problem includes is either the driver, or else a library.
     prefer([&](std::size_t it) {
-      return files_[it].is_included && (profiles_[it].has_entry_point || is_named_main(it));
+      return files_[it].is_included &&
+             (profiles_[it].has_entry_point || is_named_main(it) || uses_submission(it));
     });
     prefer([&](std::size_t it) { return !files_[it].is_included; });
     for (const std::size_t it : candidates) files_[it].is_rival_entry = !is_used(it);
@@ -180,6 +181,12 @@ class Project {
   bool uses_another(std::size_t it) const {
     return std::ranges::any_of(std::views::iota(std::size_t{0}, files_.size()),
                                [&](std::size_t other) { return uses(it, other); });
+  }
+
+  bool uses_submission(std::size_t it) const {
+    return std::ranges::any_of(
+        std::views::iota(std::size_t{0}, files_.size()),
+        [&](std::size_t other) { return !files_[other].is_included && uses(it, other); });
   }
 
   /// Leaves out unit tests, module-info.java, and old attempts that declare the same classes again.

@@ -99,6 +99,8 @@ std::vector<SourceFile> files_of(const Source& source) {
   }
   for (const disk::NamedBytes& file : source.included) take(file, true);
   if (source.is_folder() || files.size() > 1) arrange(files, *source.language, source.entry);
+  for (const auto& [name, bytes] : source.data)
+    files.push_back({.name = name, .text = bytes, .is_unit = false, .is_included = true});
   return files;
 }
 

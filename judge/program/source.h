@@ -37,6 +37,10 @@ struct Source {
   std::map<std::string, std::string> constants;
   bool has_constants = false;
   Duration least_compile_time{};
+  /// Files that are no code, as they are: those that lie beside it, and those that runs find in
+  /// their working folder.
+  std::vector<disk::NamedBytes> data;
+  std::map<std::string, std::filesystem::path> working_files;
   /// The file where it starts. Empty if that is to be found out.
   std::string entry;
 
@@ -65,7 +69,7 @@ struct SourceFile {
   bool is_unit = true;
   /// The program might have been meant to start here.
   bool is_rival_entry = false;
-  /// It is the problem's.
+  /// It is the problem's, or is no code.
   bool is_included = false;
 };
 

@@ -35,8 +35,8 @@ void drop_known_cases(Shrinking& shrinking, std::vector<Span> cases) {
 /// `places` ascend.
 bool drop_these_lines(Shrinking& shrinking, Lines lines, const std::vector<std::size_t>& places) {
   const auto guesses = counts_of_lines(shrinking.lines(), places.front());
-  for (auto place = places.rbegin(); place != places.rend(); ++place)
-    lines = without(std::move(lines), {*place, 1});
+  for (const std::size_t place : places | std::views::reverse)
+    lines = without(std::move(lines), {place, 1});
   return shrinking.offer(lines, guesses, places.size());
 }
 

@@ -24,6 +24,12 @@ bool is_plausible(const Lines& lines, const Labelling& it) {
   return true;
 }
 
+/// Once `label` is gone, and `heir` has taken its place.
+std::string relabelled(const std::string& word, std::int64_t label, std::int64_t heir) {
+  const std::int64_t value = number_in(word) == label ? heir : number_in(word).value_or(0);
+  return std::to_string(value > label ? value - 1 : value);
+}
+
 /// With `merges`, only the first line that has the label goes, and the label becomes the other one
 /// on that line: an edge is contracted.
 bool drop_label(Shrinking& shrinking, const Labelling& it, std::int64_t label, bool merges) {
@@ -44,11 +50,7 @@ bool drop_label(Shrinking& shrinking, const Labelling& it, std::int64_t label, b
       if (merges) heir = number_in(labels[labels[0] == std::to_string(label) ? 1 : 0]);
       continue;
     }
-    for (std::string& word : labels) {
-      std::int64_t value = number_in(word).value_or(0);
-      if (value == label) value = heir.value_or(label);
-      word = std::to_string(value > label ? value - 1 : value);
-    }
+    for (std::string& word : labels) word = relabelled(word, label, heir.value_or(label));
     candidate.push_back(line);
   }
   candidate[it.size.line][it.size.word] = std::to_string(size - 1);
@@ -101,11 +103,8 @@ void drop_from_parents(Shrinking& shrinking, std::size_t row) {
       const std::int64_t label = first + static_cast<std::int64_t>(at);
       Lines candidate = lines;
       candidate[row] = without(lines[row], {at, 1});
-      for (std::string& word : candidate[row]) {
-        const std::int64_t value =
-            number_in(number_in(word) == label ? lines[row][at] : word).value_or(0);
-        word = std::to_string(value > label ? value - 1 : value);
-      }
+      for (std::string& word : candidate[row])
+        word = relabelled(word, label, number_in(lines[row][at]).value_or(0));
       if (shrinking.offer(candidate, counts_of_items(lines, {row, 0}, lines[row].size()), 1)) break;
     }
   }

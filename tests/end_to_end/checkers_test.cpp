@@ -145,7 +145,7 @@ TEST_F(Judge, TheProblemsOwnFilesAreCompiledWithAFunction) {
   workspace.write("problems/sum/include/cpp/grader.cpp", R"(#include <cstdio>
 #include "add.h"
 int main() { long a, b; scanf("%ld %ld", &a, &b); printf("%ld\n", add(a, b)); })");
-  workspace.write("problems/sum/include/python3/main.py",
+  workspace.write("problems/sum/include/python3/driver.py",
                   "from solution import add\nprint(add(*map(int, input().split())) + "
                   "int(open('data/zero').read()))");
   workspace.write("problems/sum/include/python3/data/zero", "0");

@@ -97,6 +97,8 @@ TEST_F(Icpc, TheTimeLimitIsStatedOrInferredAndHasNoAllowance) {
   EXPECT_EQ(limit(), 10'000);
 
   use_own_cache();
+  put("submissions/accepted/python2.py", "raw_input()");
+  EXPECT_EQ(limit(), 10'000);
   put("submissions/accepted/a.c", sum_after(burn(430)));
   EXPECT_EQ(limit(), 3000);
   put("problem.yaml", std::string(kModern) + "limits: {time_resolution: 0.4}");
@@ -117,6 +119,34 @@ int main(int count, char** words) { int n; scanf("%d", &n); return n < atoi(word
   EXPECT_EQ(outcome(""), "JE 0");
 }
 
+TEST_F(Icpc, AProgramsFolderComesWithItsOtherFiles) {
+  put("problem.yaml", "validation: custom\nsource: 'Round 1, groups: A'");
+  put("domjudge-problem.ini", "special_run=''");
+  fs::remove(outside / "pack/.timelimit");
+  put("output_validators/Makefile", "");
+  put("output_validators/v/check.c", "int main(void) { return\n#include \"code.txt\"\n; }");
+  put("output_validators/v/code.txt", "42");
+  put("input_validators/v/check.py", "exit(int(open('code.txt').read()))");
+  put("input_validators/v/code.txt", "42");
+  put("submissions/accepted/a/solve.py",
+      "import os\nopen(os.path.dirname(__file__) + '/table.bin', 'rb')\nopen('table.bin', 'rb')");
+  put("submissions/accepted/a/table.bin", std::string("\0\xff", 2));
+  EXPECT_EQ(verified()["faults"], Json::array());
+}
+
+TEST_F(Icpc, TestsLoseOnlyWhatWindowsAdded) {
+  const std::vector<std::pair<std::string, int>> inputs = {
+      {"\xEF\xBB\xBFxy\r\n", 3}, {"\xC5\xC4\xC5\xD6\r\n", 6}, {"x\ry", 3}};
+  for (const auto& [bytes, size] : inputs) {
+    put("data/sample/1.in", bytes);
+    put("data/sample/1.ans", std::to_string(size));
+    EXPECT_EQ(json({"submit", package,
+                    workspace.write("a.py", "print(len(open(0, 'rb').read()))")})["verdict"],
+              "AC")
+        << bytes;
+  }
+}
+
 TEST_F(Icpc, LegacyScoresFollowTheGraderFlags) {
   add_subtasks();
   put("problem.yaml", "type: scoring");
@@ -134,6 +164,10 @@ TEST_F(Icpc, LegacyScoresFollowTheGraderFlags) {
   put("graders/grader.py",
       "import sys\nprint('AC', int(sys.argv[1]) * sys.stdin.read().count('AC'))");
   EXPECT_EQ(outcome(""), "AC 44");
+  put("data/testdata.yaml", "grading: custom");
+  put("data/secret/testdata.yaml", "");
+  put("graders/grader.py", "print('WA 50')");
+  EXPECT_EQ(outcome(""), "WA 0");
 }
 
 TEST_F(Icpc, ModernScoresFollowTheGroups) {
@@ -145,6 +179,8 @@ TEST_F(Icpc, ModernScoresFollowTheGroups) {
   EXPECT_EQ(outcome("b += a == 1;"), "WA 100");
   EXPECT_EQ(outcome("b += a == 4;"), "WA 65");
   EXPECT_EQ(outcome("b += a == 3;"), "WA 0");
+  put("data/secret/a/test_group.yaml", "max_score: 30\nrequire_pass: sample");
+  EXPECT_EQ(submitted("b += a == 1;")["groups"][1]["verdict"], nullptr);
   put("data/secret/a/test_group.yaml", "");
   expect_package_refused("needs a max_score");
 }
@@ -212,6 +248,8 @@ TEST_F(Icpc, WhatIsNotSupportedIsNamed) {
   put("problem.yaml", "validaton: custom");
   EXPECT_THAT(judge({"submit", package, workspace.write("a.c", kSumInC)}).err,
               HasSubstr(R"(did you mean "validation"?)"));
+  put("data/testdata.yaml", "grader_flags: always_accept");
+  EXPECT_THAT(judge({"submit", package, "a.c"}).err, HasSubstr("ignored grader_flags"));
   put("problem.yaml", "problem_format_version: 2031-01");
   expect_package_refused("this version of the format is not supported");
   put("problem.yaml", std::string(kModern) + "type: submit-answer");

@@ -50,19 +50,17 @@ void adapt_driver(Draft& draft, const Language& language, std::vector<disk::Name
 }
 
 void add_language(Draft& draft, const Language& language) {
-  const Languages& languages = draft.site.languages;
-  std::vector<disk::NamedBytes> files =
-      as_solution({.language = &language}, draft.problem, languages).included;
+  const Source solution = as_solution({.language = &language}, draft.problem, draft.site.languages);
+  std::vector<disk::NamedBytes> files = solution.included;
   for (disk::NamedBytes& file : files)
     file.bytes = text::decoded_source(file.bytes, language.comments, "");
   adapt_driver(draft, language, files);
   const auto add = [&](const std::string& name, Content content) {
-    require_legal(name, draft.problem.definition.parent_path() / "include");
+    require_legal(name, draft.problem.folder() / "include");
     draft.add(fmt::format("include/{}/{}", code_of(language), name), std::move(content));
   };
   for (const disk::NamedBytes& file : files) add(file.name, file.bytes);
-  for (const auto& [name, path] : included_data(draft.problem, languages, language))
-    add(name, path);
+  for (const auto& [name, path] : solution.working_files) add(name, path);
 }
 
 bool is_allowed(const Draft& draft, const Language& language) {

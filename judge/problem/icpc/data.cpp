@@ -54,7 +54,8 @@ class DataReader {
                          test.name);
       }
       // Where white space counts, so does every byte of it.
-      problem.keeps_raw_bytes |= test.settings.checker && test.settings.checker->minds_spacing;
+      if (test.settings.checker && test.settings.checker->minds_spacing)
+        problem.cleaning = Cleaning::None;
     }
     if (!problem.tests.empty())
       problem.checker = problem.tests.back().settings.checker.value_or(problem.checker);

@@ -45,21 +45,25 @@ void read_version(Reading& reading, const Settings& metadata) {
   version->fail("this version of the format is not supported; legacy and 2025-09 are");
 }
 
-/// Legacy packages spread these words over `type` and `validation`.
-void read_type(Reading& reading, const Settings& metadata) {
+void read_type_words(Reading& reading, const Node& node) {
   const auto known = base::split("pass-fail scoring interactive multi-pass default custom score");
   Problem& problem = reading.problem;
-  for (const auto& node : {find(metadata, "type"), find(metadata, "validation")}) {
-    for (const std::string& word : node ? node->words() : std::vector<std::string>()) {
-      if (word == "submit-answer")
-        node->fail("problems whose answers are submitted in place of a program are not supported");
-      if (std::ranges::count(known, word) == 0) node->fail(text::unknown("type", word, known));
-      reading.has_points |= word == "scoring";
-      reading.has_custom_scores |= word == "score";
-      if (word == "custom" || word == "multi-pass") problem.checker.kind = Checker::Kind::Icpc;
-      if (word == "interactive") problem.interactor = Checker::Kind::Icpc;
-      if (word == "multi-pass") problem.most_passes = 2;
-    }
+  for (const std::string& word : node.words()) {
+    if (word == "submit-answer")
+      node.fail("problems whose answers are submitted in place of a program are not supported");
+    if (std::ranges::count(known, word) == 0) node.fail(text::unknown("type", word, known));
+    reading.has_points |= word == "scoring";
+    reading.has_custom_scores |= word == "score";
+    if (word == "custom" || word == "multi-pass") problem.checker.kind = Checker::Kind::Icpc;
+    if (word == "interactive") problem.interactor = Checker::Kind::Icpc;
+    if (word == "multi-pass") problem.most_passes = 2;
+  }
+}
+
+void read_type(Reading& reading, const Settings& metadata) {
+  // Legacy packages spread the same words over both.
+  for (const char* key : {"type", "validation"}) {
+    if (const auto node = find(metadata, key)) read_type_words(reading, *node);
   }
   if (const auto flags = find(metadata, "validator_flags"))
     reading.validator_flags = flags->words();
@@ -80,7 +84,7 @@ std::optional<Duration> domjudge_time_limit(const Reading& reading) {
       throw InputError("{} is a link that leads outside the package; put a copy in its place",
                        disk::shown(path));
     const std::string text = disk::read_users_text(path, "time limit", base::mib(1));
-    if (const auto special = text::Pattern(R"(^\s*(special_\w+))").find(text)) {
+    if (const auto special = text::Pattern(R"(^\s*(special_\w+)\s*=\s*['"]?\w)").find(text)) {
       throw InputError(
           "{}: {} names a program of one DOMjudge server, which is not supported; add it as an "
           "output validator",
@@ -170,10 +174,13 @@ void read_statements(const Reading& reading, const Settings& metadata) {
 std::vector<Code> programs_in(const fs::path& folder) {
   std::vector<Code> programs;
   for (const std::string& name : disk::list_folder(folder)) {
-    const fs::path extension = fs::path(name).extension();
-    if (!name.starts_with("README") && extension != ".h" && extension != ".hpp" &&
-        extension != ".md" && name != "__pycache__")
-      programs.push_back({folder / name});
+    const std::string extension = fs::path(name).extension();
+    const bool is_other =
+        fs::is_directory(folder / name)
+            ? name == "__pycache__"
+            : extension.empty() ||
+                  std::ranges::count(base::split(".h .hpp .md .txt"), extension) > 0;
+    if (!is_other) programs.push_back({folder / name});
   }
   return programs;
 }
@@ -182,10 +189,12 @@ std::vector<Code> programs_in(const fs::path& folder) {
 std::vector<Code> output_validators_of(const fs::path& root) {
   const fs::path folder =
       root / (fs::exists(root / "output_validator") ? "output_validator" : "output_validators");
-  std::vector<Code> inner = programs_in(folder);
+  const std::vector<Code> inner = programs_in(folder);
   const bool has_scripts =
       fs::is_regular_file(folder / "build") || fs::is_regular_file(folder / "run");
-  return has_scripts || (folder.filename() == "output_validator" && inner.size() > 1)
+  const bool is_one_level_down =
+      inner.empty() || (inner.size() == 1 && fs::is_directory(inner[0].path));
+  return has_scripts || (folder.filename() == "output_validator" && !is_one_level_down)
              ? std::vector<Code>{{folder}}
              : inner;
 }
@@ -241,7 +250,7 @@ void read(const fs::path& root, Problem& problem, Package& package) {
   read_programs(reading);
   read_included(problem);
   read_data(reading);
-  if (reading.has_points) read_scoring(reading);
+  read_scoring(reading);
   read_submissions(reading);
 }
 

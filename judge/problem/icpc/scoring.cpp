@@ -29,8 +29,7 @@ double finite_in(const Node& node) {
   return number;
 }
 
-/// Returns whether they say to ignore the samples.
-bool apply_grader_flags(const Node& node, ScoreGroup& group) {
+void apply_grader_flags(const Node& node, ScoreGroup& group) {
   using enum ScoreGroup::Acceptance;
   const std::map<std::string, Rule> rules = {
       {"sum", Rule::Sum}, {"avg", Rule::Average}, {"min", Rule::Min}, {"max", Rule::Max}};
@@ -47,37 +46,47 @@ bool apply_grader_flags(const Node& node, ScoreGroup& group) {
   }
   if (group.acceptance != Always && std::ranges::count(flags, "accept_if_any_accepted") > 0)
     group.acceptance = IfAnyIs;
-  return std::ranges::count(flags, "ignore_sample") > 0;
+}
+
+ScoreGroup read_legacy_group(const Folder& folder, bool is_minimising) {
+  const Settings& settings = folder.effective;
+  ScoreGroup group{.name = folder.name,
+                   .parent = parent_of(folder.name),
+                   .stops_at_failure = true,
+                   .scores_only_if_accepted = folder.name.empty()};
+  if (const auto policy = find(settings, "on_reject"))
+    group.stops_at_failure = one_of(*policy, "break continue") == "break";
+  if (const auto range = find(settings, "range")) {
+    if (range->words().size() != 2) range->fail("expected the least and the most score");
+    group.least = number_in(*range, range->words()[0]);
+    if (const double most = number_in(*range, range->words()[1]);
+        std::isfinite(most) && !is_minimising)
+      group.most = most;
+  }
+  const auto flags = find(settings, "grader_flags");
+  if (const auto grading = find(settings, "grading");
+      grading && one_of(*grading, "default custom") == "custom") {
+    group.rule = Rule::Custom;
+    if (flags) group.grader_arguments = flags->words();
+  } else if (flags) {
+    apply_grader_flags(*flags, group);
+  }
+  return group;
 }
 
 /// Every folder is a group, and inherits each key by itself.
 void read_legacy(const Reading& reading) {
   Problem& problem = reading.problem;
-  bool ignores_samples = false;
+  const auto top_flags = find(reading.folders.at(0).own, "grader_flags");
+  const bool ignores_samples =
+      top_flags && std::ranges::count(top_flags->words(), "ignore_sample") > 0;
   for (const Folder& folder : reading.folders) {
-    const Settings& settings = folder.effective;
-    ScoreGroup& group = problem.scoring.emplace_back(ScoreGroup{
-        .name = folder.name, .parent = parent_of(folder.name), .stops_at_failure = true});
-    group.counts = folder.name != "sample" || !ignores_samples;
-    group.scores_only_if_accepted = folder.name.empty();
-    if (const auto policy = find(settings, "on_reject"))
-      group.stops_at_failure = one_of(*policy, "break continue") == "break";
-    if (const auto range = find(settings, "range")) {
-      if (range->words().size() != 2) range->fail("expected the least and the most score");
-      if (const double most = number_in(*range, range->words()[1]);
-          std::isfinite(most) && !reading.is_minimising)
-        group.most = most;
-    }
-    const auto flags = find(settings, "grader_flags");
-    if (const auto grading = find(settings, "grading");
-        grading && one_of(*grading, "default custom") == "custom") {
-      group.rule = Rule::Custom;
-      if (flags) group.grader_arguments = flags->words();
-    } else if (flags && apply_grader_flags(*flags, group) && folder.name.empty()) {
-      ignores_samples = true;
-    }
+    ScoreGroup& group =
+        problem.scoring.emplace_back(read_legacy_group(folder, reading.is_minimising));
+    group.counts =
+        folder.name != "sample" || !ignores_samples || problem.scoring[0].rule == Rule::Custom;
   }
-  const Say usual = reading.is_legacy() ? Say::Ignored : Say::Uncapped;
+  const Say usual = reading.is_legacy() ? Say::Forbidden : Say::Uncapped;
   for (Test& test : problem.tests) {
     const Settings& settings =
         std::ranges::find(reading.folders, test.group, &Folder::name)->effective;
@@ -94,7 +103,8 @@ ScoreGroup read_group(const Folder& folder) {
   const bool is_secret = folder.name == "secret";
   ScoreGroup group{.name = folder.name,
                    .parent = parent_of(folder.name),
-                   .rule = is_secret ? Rule::Sum : Rule::AllOrNothing};
+                   .rule = is_secret ? Rule::Sum : Rule::AllOrNothing,
+                   .least = 0};
   if (is_secret) group.most = 100;
   // The drafts have the same under other names.
   Settings settings = folder.own;
@@ -156,9 +166,30 @@ void read_modern(const Reading& reading) {
   }
 }
 
+/// In a problem that only passes or fails, every test must pass.
+void warn_of_grading(const Reading& reading) {
+  for (const Folder& folder : reading.folders) {
+    for (const auto& [key, node] : folder.own) {
+      if (key != "grading" && key != "grader_flags" && key != "require_pass" && key != "max_score")
+        continue;
+      const auto is_harmless = [](const std::string& word) {
+        return word == "default" || word.find("_error") != std::string::npos;
+      };
+      if (std::ranges::all_of(node.words(), is_harmless)) continue;
+      reading.package.warnings.push_back(
+          fmt::format(R"({}:{}: ignored {}, which is supported only with "type: scoring")",
+                      *node.data().file, node.line(), key));
+    }
+  }
+}
+
 }  // namespace
 
 void read_scoring(Reading& reading) {
+  if (!reading.has_points) {
+    warn_of_grading(reading);
+    return;
+  }
   // Packages that call themselves drafts of 2025-09 have been scored in the legacy way for years.
   const auto has_legacy_keys = [](const Folder& folder) {
     return folder.own.contains("grader_flags") || folder.own.contains("accept_score") ||

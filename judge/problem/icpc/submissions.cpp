@@ -27,6 +27,9 @@ void relax(Example& example, const Reading& reading) {
   Expectation& expectation = example.expectations.at(0);
   if (expectation.required.size() == 1) example.excuse = *expectation.required.begin();
   if (!reading.is_legacy()) return;
+  const auto is_ignored = [](const ScoreGroup& group) { return !group.counts; };
+  if (expectation.required.empty() && std::ranges::any_of(reading.problem.scoring, is_ignored))
+    expectation.tests = "secret";
   if (example.excuse == TLE) expectation.permitted.insert(WA);
   if (example.excuse == RTE) expectation.permitted.clear();
   if (example.excuse == WA) expectation.timing = Timing::Unused;
@@ -85,6 +88,41 @@ void refine(Example& example, const std::string& glob, const Settings& entry) {
   (names_folder ? example.expectations.at(0) : example.expectations.emplace_back()) = whole;
 }
 
+Example read_example(const Reading& reading, const std::string& folder, const std::string& name,
+                     const Settings& refinements) {
+  Example example{.name = fs::path(folder) / name,
+                  .code = {reading.root / "submissions" / folder / name},
+                  .expectations = {kFolders.contains(folder) ? kFolders.at(folder) : Expectation()},
+                  .is_partial = folder == "partially_accepted"};
+  if (reading.is_legacy() || (reading.is_draft && refinements.empty())) relax(example, reading);
+  for (const auto& [glob, entry] : refinements) {
+    if (matches_glob(glob, example.name)) refine(example, glob, settings_of(entry));
+  }
+  return example;
+}
+
+void note_idle_globs(const Reading& reading, const Settings& refinements) {
+  Package& package = reading.package;
+  for (const auto& entry : refinements) {
+    const auto matches = [&](const Example& example) {
+      return matches_glob(entry.first, example.name);
+    };
+    if (std::ranges::none_of(package.examples, matches))
+      package.remarks.push_back(
+          fmt::format(R"("{}" in submissions.yaml matches no submission)", entry.first));
+  }
+  for (const Example& example : package.examples) {
+    for (const Expectation& it : example.expectations) {
+      if (it.tests.empty() || std::ranges::any_of(reading.problem.tests, [&](const Test& test) {
+            return it.covers(test.id());
+          }))
+        continue;
+      package.remarks.push_back(fmt::format(R"("{}", in what is expected of {}, matches no test)",
+                                            it.tests, example.name));
+    }
+  }
+}
+
 /// An accepted submission can give answers, unless a validator or the tests ask for more than an
 /// output.
 void choose_references(const Reading& reading) {
@@ -119,17 +157,10 @@ void read_submissions(Reading& reading) {
     }
     for (const std::string& name : disk::list_folder(root / folder)) {
       if (name.starts_with("README") || name == "__pycache__") continue;
-      Example& example = examples.emplace_back(
-          Example{.name = fs::path(folder) / name,
-                  .code = {root / folder / name},
-                  .expectations = {kFolders.contains(folder) ? kFolders.at(folder) : Expectation()},
-                  .is_partial = folder == "partially_accepted"});
-      if (reading.is_legacy() || (reading.is_draft && refinements.empty())) relax(example, reading);
-      for (const auto& [glob, entry] : refinements) {
-        if (matches_glob(glob, example.name)) refine(example, glob, settings_of(entry));
-      }
+      examples.push_back(read_example(reading, folder, name, refinements));
     }
   }
+  note_idle_globs(reading, refinements);
   choose_references(reading);
 }
 
