@@ -106,7 +106,7 @@ std::vector<GroupScore> ScoreSheet::tally(Marks marks) const {
         std::ranges::find_if(tests, [&](std::size_t test) { return has_failed(marks, test); });
     if (failure != tests.end()) {
       score.verdict = marks[*failure].value_or(Mark()).verdict;
-    } else if (std::ranges::all_of(tests,
+    } else if (std::ranges::any_of(tests,
                                    [&](std::size_t test) { return marks[test].has_value(); })) {
       score.verdict = mark->verdict;
     }

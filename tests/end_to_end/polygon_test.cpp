@@ -18,7 +18,7 @@ int main(int count, char** words) {
   if (off == 100) return fputs("points 50", stderr), 7;
   return off != 0;
 })");
-    put("files/gen.py", "import sys\nprint(len(sys.argv[1]), 0)\nopen('7', 'w').write('3 0')");
+    put("files/gen.py", "import sys\nprint(len(sys.argv[1]), 0)\nopen('7', 'w').write('3 0\\n')");
     put("solutions/std.c", kSumInC);
     write_manifest();
   }
