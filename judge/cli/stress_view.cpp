@@ -24,12 +24,14 @@ void print_counterexample(const Stream& stream, Site& site, const Problem& probl
   if (!report.failure) return;
   const Counterexample& failure = *report.failure;
   const Bytes size(failure.input.size());
-  const bool has_shrunk = report.shrunk_from && *report.shrunk_from != size;
-  stream.line(
-      {{has_shrunk ? fmt::format("shrunk from {} to {}, starting with {}",
-                                 to_text(*report.shrunk_from), to_text(size), failure.origin)
-                   : "this is " + failure.origin,
-        Style::Faint}});
+  std::string origin = "this is " + failure.origin;
+  if (report.shrunk_from) {
+    origin = *report.shrunk_from == size
+                 ? "the smallest found, starting with " + failure.origin
+                 : fmt::format("shrunk from {} to {}, starting with {}",
+                               to_text(*report.shrunk_from), to_text(size), failure.origin);
+  }
+  stream.line({{origin, Style::Faint}});
   print_failure(stream, failure.result, kMostLines);
   print_picture(stream, site, problem, failure.input);
 }

@@ -264,9 +264,9 @@ TEST_F(Icpc, LinksMayLeadOnlyInside) {
   for (const std::string extension : {".in", ".ans"})
     fs::create_symlink("../sample/1" + extension, outside / ("pack/data/secret/1" + extension));
   EXPECT_EQ(submitted("")["tests"].size(), 2U);
-  put("shared/sum.c", kSumInC);
+  put("common/sum.c", kSumInC);
   fs::create_directories(outside / "pack/submissions/accepted/linked");
-  fs::create_symlink("../../../shared/sum.c", outside / "pack/submissions/accepted/linked/main.c");
+  fs::create_symlink("../../../common/sum.c", outside / "pack/submissions/accepted/linked/main.c");
   EXPECT_EQ(verified()["submissions"][0]["verdict"], "AC");
   for (const char* name : {"data/secret/1.in", ".timelimit"}) {
     const fs::path link = outside / "pack" / name;

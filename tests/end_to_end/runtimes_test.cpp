@@ -119,9 +119,9 @@ TEST_F(Go, TakesAFolderWithOrWithoutPackages) {
   EXPECT_EQ(folder_verdict({{"solve.go", "package main; import \"fmt\"" + main},
                             {"add.go", "package main" + add}}),
             "AC");
-  EXPECT_EQ(folder_verdict({{"solve.go", R"(package main; import ("fmt"; . "my/work/lib"))" + main},
+  EXPECT_EQ(folder_verdict({{"solve.go", R"(package main; import ("fmt"; . "my/task/lib"))" + main},
                             {"lib/add.go", "package lib" + add},
-                            {"go.mod", "module my/work\n\ngo 1.99.1\n"}}),
+                            {"go.mod", "module my/task\n\ngo 1.99.1\n"}}),
             "AC");
 }
 
