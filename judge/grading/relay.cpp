@@ -174,9 +174,10 @@ class Relay {
   Side interactor_;
   Side program_;
   Bytes output_limit_;
-  Conversation result_;
+  /// A program may start by waiting for the interactor.
+  Conversation result_{.was_interactors_turn = true};
   Transcript transcript_;
-  Clock::time_point asked_at_;
+  Clock::time_point asked_at_ = Clock::now();
   Duration unexcused_{};
 };
 

@@ -95,6 +95,8 @@ TEST_F(Interaction, AMissingFlushIsTleWithAHintAndTheDialogue) {
 TEST_F(Interaction, WaitingForTheInteractorIsNotHeldAgainstTheProgram) {
   define("for (int i = 0; i < 8; ++i) { HEAR(); usleep(250000); SAY(i); } return 42;");
   EXPECT_EQ(verdict("a.c", speaking("for (int i = 0; i < 8; ++i) { SAY(i); HEAR(); }")), "AC");
+  define("usleep(900000); SAY(1); HEAR(); return 42;");
+  EXPECT_EQ(verdict("a.c", speaking("HEAR(); usleep(900000); SAY(1);")), "AC");
   define("for (int i = 0; i < 8; ++i) { HEAR(); SAY(i); } return 42;");
   EXPECT_THAT(
       verdict("a.c", speaking("for (int i = 0; i < 8; ++i) { usleep(250000); SAY(i); HEAR(); }")),
