@@ -194,8 +194,8 @@ TEST_P(Shrink, SeveralGraphsWhoseHeadersLookLikeEdges) {
       if (row == it.size() || !has(it[row], 2, 0, 50)) return -1;
       const Numbers& header = it[row++];
       count += header[1] > 0 ? 1 : 0;
-      for (std::int64_t edge = 0; edge < header[1]; ++edge) {
-        if (row == it.size() || !has(it[row++], 2, 1, header[0])) return -1;
+      for (std::int64_t edge = 0; edge < header[1]; ++edge, ++row) {
+        if (row == it.size() || !has(it[row], 2, 1, header[0])) return -1;
       }
     }
     return row == it.size() ? count : -1;
