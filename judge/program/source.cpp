@@ -6,6 +6,7 @@
 #include "judge/model/error.h"
 #include "judge/program/project.h"
 #include "judge/program/source_folder.h"
+#include "judge/text/constants.h"
 #include "judge/text/decode.h"
 #include "judge/text/names.h"
 
@@ -26,9 +27,7 @@ std::string text_of(const std::string& bytes, const Source& source, bool is_incl
   std::string text =
       text::decoded_source(bytes, language.comments, is_included ? "" : source.encoding);
   if (!is_included && !source.has_constants) return text;
-  for (const auto& [name, value] : source.constants)
-    text = base::replace_all(text, fmt::format("{{{{{}}}}}", name), value);
-  return text;
+  return text::with_constants(std::move(text), source.constants);
 }
 
 void require_text(const Source& source) {

@@ -1,3 +1,3 @@
 judge_library(judge_text
-  SOURCES decode.cpp names.cpp pattern.cpp scanner.cpp utf8.cpp
+  SOURCES constants.cpp decode.cpp names.cpp pattern.cpp scanner.cpp utf8.cpp
   USES base fmt::fmt PkgConfig::utf8proc)

@@ -4,16 +4,15 @@
 #include "base/strings.h"
 #include "judge/disk/files.h"
 #include "judge/problem/icpc/reading.h"
+#include "judge/text/constants.h"
 #include "judge/text/names.h"
 
 namespace judge::icpc {
 
 Settings Reading::settings_in(const fs::path& file) const {
   if (!fs::exists(file)) return {};
-  std::string text = disk::read_users_text(file, "settings", base::mib(16));
-  for (const auto& [name, value] : package.constants)
-    text = base::replace_all(text, fmt::format("{{{{{}}}}}", name), value);
-  return settings_of(yaml::parse(text, disk::shown(file)));
+  const std::string text = disk::read_users_text(file, "settings", base::mib(16));
+  return settings_of(yaml::parse(text::with_constants(text, package.constants), disk::shown(file)));
 }
 
 void Reading::note_unknown(const Settings& settings, std::string_view known) const {
