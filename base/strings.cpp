@@ -20,6 +20,10 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
   return pieces;
 }
 
+bool is_among(std::string_view word, std::string_view words) {
+  return std::ranges::count(split(words), word) > 0;
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   if (from.empty()) return std::string(text);
   std::string result;

@@ -16,6 +16,9 @@ std::string_view trim(std::string_view text);
 /// The non-empty pieces of `text` between any of the characters in `separators`.
 std::vector<std::string> split(std::string_view text, std::string_view separators = kBlanks);
 
+/// Whether `word` is one of the `words`, which blanks separate.
+bool is_among(std::string_view word, std::string_view words);
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 /// With A to Z in lower case, whatever the locale.

@@ -49,12 +49,13 @@ std::optional<Counterexample> Search::next(Deadline deadline, const Quarry& quar
 
   const auto work = [&](Schedule::Worker& worker) {
     Duel duel(contender_, worker.stop());
-    const auto go_alone = [&](Timing) {
-      worker.go_alone();
-      return true;
-    };
     for (auto task = worker.next(); task;
          task = has_passed(deadline) ? std::nullopt : worker.next()) {
+      Gate::Pass pass(contender_.site.gate, worker.stop());
+      const auto go_alone = [&, rank = *task](Timing) {
+        pass.go_alone(rank);
+        return true;
+      };
       std::optional<Counterexample> failure;
       std::exception_ptr error;
       try {

@@ -1,13 +1,16 @@
 judge_library(judge_cli
-  SOURCES csv.cpp excerpt_view.cpp interruption.cpp json.cpp judgement_json.cpp judgement_view.cpp
+  SOURCES course_view.cpp excerpt_view.cpp feedback.cpp interruption.cpp judgement_view.cpp
           picture_view.cpp progress_bar.cpp session.cpp stress_view.cpp syntax.cpp table.cpp
-          terminal.cpp verification_view.cpp commands/doctor.cpp commands/explain.cpp
-          commands/grading_command.cpp commands/history.cpp commands/init.cpp commands/languages.cpp
-          commands/named_submission.cpp commands/new.cpp commands/problems.cpp commands/show.cpp
-          commands/stress.cpp commands/stress_flags.cpp commands/submit.cpp commands/test_add.cpp
+          terminal.cpp verification_view.cpp commands/amend.cpp commands/backup.cpp
+          commands/diff.cpp commands/doctor.cpp commands/explain.cpp commands/export.cpp
+          commands/filter_flags.cpp commands/grade.cpp commands/grading_command.cpp
+          commands/history.cpp commands/init.cpp commands/languages.cpp
+          commands/named_submission.cpp commands/new.cpp commands/problems.cpp commands/rejudge.cpp
+          commands/scores.cpp commands/show.cpp commands/stats.cpp commands/stress.cpp
+          commands/stress_flags.cpp commands/submit.cpp commands/test_add.cpp
           commands/test_build.cpp commands/test_list.cpp commands/test_remove.cpp
-          commands/test_show.cpp commands/try.cpp commands/verify.cpp commands/export.cpp
-  USES judge_authoring judge_history CLI11::CLI11 nlohmann_json::nlohmann_json)
+          commands/test_show.cpp commands/try.cpp commands/verify.cpp
+  USES judge_authoring judge_report CLI11::CLI11)
 set_source_files_properties(session.cpp PROPERTIES
   COMPILE_DEFINITIONS "JUDGE_LIBEXEC=\"${JUDGE_LIBEXEC}\";JUDGE_SHARE=\"${JUDGE_SHARE}\"")
 set_source_files_properties(syntax.cpp PROPERTIES

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "judge/cli/syntax.h"
+#include "judge/cli/terminal.h"
+#include "judge/report/json.h"
 
 // Each of these declares one command, and has a file in commands/.
 namespace judge::cli {
@@ -9,6 +11,14 @@ void declare_submit(Syntax& judge);
 void declare_try(Syntax& judge);
 void declare_history(Syntax& judge);
 void declare_show(Syntax& judge);
+void declare_grade(Syntax& judge);
+void declare_rejudge(Syntax& judge);
+void declare_scores(Syntax& judge);
+void declare_stats(Syntax& judge);
+void declare_diff(Syntax& judge);
+void declare_reassign(Syntax& judge);
+void declare_void(Syntax& judge);
+void declare_backup(Syntax& judge);
 void declare_problems(Syntax& judge);
 void declare_languages(Syntax& judge);
 void declare_init(Syntax& judge);
@@ -31,5 +41,10 @@ struct Reporting {
 
   bool as_json = false;
 };
+
+/// To standard output, as one line.
+inline void emit(const Json& value) {
+  standard_output().write(value.dump() + '\n');
+}
 
 }  // namespace judge::cli

@@ -33,7 +33,7 @@ void print_scores(const Stream& stream, const Judgement& judgement) {
   for (const auto& [name, score, most, verdict] : judgement.groups) {
     table.add({name,
                verdict ? Span(id_of(*verdict), style_of(*verdict)) : Span("skipped", Style::Faint),
-               fmt::format("{:.6g}", score),
+               score_text(score),
                {base::trim(out_of(most)), Style::Faint}});
   }
   table.print();
@@ -50,15 +50,10 @@ std::string headline_of(const Judgement& judgement) {
                      total);
 }
 
-/// "70 AC, 5 WA"
-std::string tally_of(const std::vector<TestResult>& tests) {
+std::map<Verdict, std::size_t> counts_of(const std::vector<TestResult>& tests) {
   std::map<Verdict, std::size_t> counts;
   for (const TestResult& test : tests) ++counts[test.verdict];
-  std::vector<std::string> parts;
-  parts.reserve(counts.size());
-  for (const auto& [verdict, count] : counts)
-    parts.push_back(fmt::format("{} {}", count, id_of(verdict)));
-  return text::joined(parts, ", ");
+  return counts;
 }
 
 std::string attempts_of(const TestResult& test) {
@@ -86,9 +81,18 @@ Exit exit_for(Verdict verdict) {
   return verdict == Verdict::JE ? Exit::Failure : Exit::Rejected;
 }
 
+std::string tally_of(const std::map<Verdict, std::size_t>& counts) {
+  std::vector<std::string> parts;
+  parts.reserve(counts.size());
+  for (const auto& [verdict, count] : counts)
+    parts.push_back(fmt::format("{} {}", count, id_of(verdict)));
+  return text::joined(parts, ", ");
+}
+
 std::string caption_of(const Submission& submission) {
-  return fmt::format("submission {}: {} ({}) for {}, by {}", submission.id, submission.file_name,
-                     submission.language, submission.problem, submission.user);
+  return fmt::format("submission {}: {} ({}) for {}, by {}{}", submission.id, submission.file_name,
+                     submission.language, submission.problem, submission.user,
+                     submission.is_void ? " (void)" : "");
 }
 
 void print_headline(const Stream& stream, const Judgement& judgement, std::string_view caption) {
@@ -117,7 +121,7 @@ void print_judgement(const Stream& stream, const Judgement& judgement, std::stri
   print_figures(stream, judgement, judgement.conditions);
   const TestResult* failure = judgement.first_failure();
   if (failure && failure != &judgement.tests.back())
-    stream.line({"tests   ", tally_of(judgement.tests)});
+    stream.line({"tests   ", tally_of(counts_of(judgement.tests))});
   const auto close = std::ranges::find_if(judgement.tests, &TestResult::is_close);
   if (close != judgement.tests.end()) {
     stream.line({{"close", Style::Warning},
@@ -125,7 +129,8 @@ void print_judgement(const Stream& stream, const Judgement& judgement, std::stri
                              close->name, attempts_of(*close))});
   }
   if (has_points(judgement)) print_scores(stream, judgement);
-  if (failure) print_failure(stream, *failure, kLinesOfEvidence);
+  if (failure && (failure->evidence || !failure->message.empty()))
+    print_failure(stream, *failure, kLinesOfEvidence);
   print_hints(stream, judgement.hints);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "judge/cli/syntax.h"
@@ -9,6 +10,9 @@
 namespace judge::cli {
 
 Exit exit_for(Verdict verdict);
+
+/// "70 AC, 5 WA"
+std::string tally_of(const std::map<Verdict, std::size_t>& counts);
 
 /// "submission 7: main.cpp (cpp17) for ladder-rigging, by kim"
 std::string caption_of(const Submission& submission);

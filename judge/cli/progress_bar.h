@@ -23,6 +23,9 @@ class ProgressBar {
 
   std::string activity_;
   std::chrono::steady_clock::time_point drawn_at_;
+  /// It outlasts `clear`.
+  std::string timed_activity_;
+  std::chrono::steady_clock::time_point began_at_;
 };
 
 }  // namespace judge::cli

@@ -115,6 +115,13 @@ fs::path Session::history_path() {
   return workspace().root() / ".judge" / "history.db";
 }
 
+History Session::existing_history() {
+  if (std::error_code unreachable; fs::exists(history_path(), unreachable) || unreachable)
+    return history();
+  throw InputError("there is no history at {} yet; `judge submit` or `judge grade` starts one",
+                   disk::shown(history_path()));
+}
+
 Site& Session::site() {
   if (site_) return *site_;
   Site::Settings settings;
@@ -155,15 +162,12 @@ std::vector<std::string> Session::paths_to_hide() {
 }
 
 std::string user_name(const std::optional<std::string>& given) {
-  constexpr std::size_t kLongest = 200;
   if (!given) {
     const passwd* account = getpwuid(geteuid());
     return account ? account->pw_name : environment("USER").value_or(std::to_string(geteuid()));
   }
-  std::string name = text::composed(base::trim(*given));
-  if (name.empty() || name.size() > kLongest || !text::is_utf8(name)) {
-    throw InputError("--user takes a name of 1 to {} bytes of UTF-8", kLongest);
-  }
+  std::string name = text::as_user_name(*given);
+  if (name.empty()) throw InputError("--user takes a name of 1 to 200 bytes of UTF-8");
   return name;
 }
 

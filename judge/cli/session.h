@@ -5,7 +5,9 @@
 #include <string>
 
 #include "judge/cli/syntax.h"
+#include "judge/course/catalogue.h"
 #include "judge/grading/site.h"
+#include "judge/history/history.h"
 #include "judge/problem/workspace.h"
 
 namespace judge::cli {
@@ -28,6 +30,11 @@ class Session {
   Problem load_prepared(const std::string& name);
   const Languages& languages();
   fs::path history_path();
+  /// Empty, and not created, if there is none yet.
+  History history() { return History::open_to_read(history_path()); }
+  /// Throws InputError if there is none yet.
+  History existing_history();
+  Catalogue catalogue(const History& history) { return {workspace(), languages(), history}; }
   Site& site();
 
   /// Waits for what is still being made for the cache. Call it once the result is out.

@@ -2,8 +2,8 @@
 
 #include "judge/authoring/add_test.h"
 #include "judge/authoring/stress.h"
-#include "judge/cli/json.h"
 #include "judge/cli/terminal.h"
+#include "judge/report/json.h"
 
 namespace judge::cli {
 

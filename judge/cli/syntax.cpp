@@ -99,7 +99,8 @@ void Syntax::value(const std::string& name, std::optional<std::string>& target,
 
 void Syntax::values(const std::string& name, std::vector<std::string>& target,
                     const std::string& help) {
-  app_.add_option(name, target, help)->type_name("");
+  const auto words = base::split(name);
+  app_.add_option(words[0], target, help)->type_name(words.size() > 1 ? words[1] : "");
 }
 
 void Syntax::seconds(const std::string& name, base::Duration& target, const std::string& help) {

@@ -16,12 +16,15 @@ Table::Table(const Stream& stream, const std::vector<std::string>& headings)
   if (!std::ranges::all_of(cells, [](const Span& cell) { return cell.text.empty(); })) add(cells);
 }
 
+void Table::make_room(const std::vector<Span>& cells) {
+  for (std::size_t column = 0; column < cells.size(); ++column)
+    widths_.at(column) = std::max(widths_.at(column), text::width(cells[column].text));
+}
+
 void Table::add(std::vector<Span> cells) {
   constexpr std::size_t kBatch = 2000;
   while (!cells.empty() && cells.back().text.empty()) cells.pop_back();
-  for (std::size_t column = 0; column < cells.size(); ++column) {
-    widths_.at(column) = std::max(widths_.at(column), text::width(cells[column].text));
-  }
+  make_room(cells);
   rows_.push_back(std::move(cells));
   if (rows_.size() == kBatch) print();
 }

@@ -15,6 +15,8 @@ class Table {
   /// heading line is printed.
   Table(const Stream& stream, const std::vector<std::string>& headings);
 
+  /// Widens the columns for a row that is yet to come, so that rows can be printed one by one.
+  void make_room(const std::vector<Span>& cells);
   void add(std::vector<Span> cells);
   /// Prints the rows that are still waiting.
   void print();

@@ -2,8 +2,8 @@
 
 #include "judge/authoring/strength.h"
 #include "judge/authoring/verify.h"
-#include "judge/cli/json.h"
 #include "judge/cli/terminal.h"
+#include "judge/report/json.h"
 
 namespace judge::cli {
 

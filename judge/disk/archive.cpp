@@ -52,7 +52,7 @@ class Reader {
     const int status = archive_read_next_header(handle_.get(), &entry);
     if (status == ARCHIVE_EOF) return nullptr;
     check(status);
-    if (archive_entry_is_encrypted(entry) != 0) refuse("has a password; save it without one");
+
     return entry;
   }
 
@@ -102,9 +102,32 @@ class Extraction {
 
   void run() {
     refuse_stated_excess();
+    while (archive_entry* entry = reader_.next()) unless_misnamed([&] { place(entry); });
+    unless_misnamed([&] { make_links(); });
+  }
+
+  std::vector<Casualty> run_past_faults() {
+    refuse_stated_excess();
+    std::vector<Casualty> casualties;
+    while (archive_entry* entry = reader_.next()) {
+      const std::string name = name_from(archive_entry_pathname(entry));
+      try {
+        unless_misnamed([&] { place(entry); });
+      } catch (const InputError& error) {
+        require_room(written_, 0);
+        casualties.push_back({name, error.what()});
+      }
+    }
+    for (const auto& [name, target] : links_) casualties.push_back({name, "it is a link"});
+    return casualties;
+  }
+
+  Bytes written() const { return written_; }
+
+ private:
+  void unless_misnamed(const std::function<void()>& step) const {
     try {
-      while (archive_entry* entry = reader_.next()) place(entry);
-      make_links();
+      step();
     } catch (const std::system_error& error) {
       const int code = error.code().value();
       if (code != EEXIST && code != ENOTDIR && code != ENAMETOOLONG && code != ELOOP) throw;
@@ -113,7 +136,6 @@ class Extraction {
     }
   }
 
- private:
   void require_room(Bytes size, std::size_t entries) const {
     if (size <= limit_ && entries <= kMostArchiveEntries) return;
     reader_.refuse(fmt::format("expands past the limit of {} or {} files; leave something out",
@@ -143,6 +165,8 @@ class Extraction {
   void place(archive_entry* entry) {
     const fs::path name = inner_path(archive_entry_pathname(entry));
     if (std::ranges::count(name, "__MACOSX") > 0) return;
+    if (archive_entry_is_encrypted(entry) != 0)
+      reader_.refuse("has a password; save it without one");
     const fs::path path = folder_ / name;
     const bool is_folder = archive_entry_filetype(entry) == AE_IFDIR || !name.has_filename();
     fs::create_directories(is_folder ? path : path.parent_path());
@@ -160,10 +184,18 @@ class Extraction {
   void write(archive_entry* entry, const fs::path& path) {
     const mode_t mode = (archive_entry_perm(entry) & S_IXUSR) != 0 ? 0755 : 0644;
     const base::Fd file = base::Fd::open(path, O_WRONLY | O_CREAT | O_EXCL, mode);
-    reader_.read([&](std::string_view piece) {
-      require_room(written_ += Bytes(piece.size()), 0);
-      file.write(piece);
-    });
+    try {
+      reader_.read([&](std::string_view piece) {
+        require_room(written_ += Bytes(piece.size()), 0);
+        file.write(piece);
+      });
+    } catch (const InputError&) {
+      fs::remove(path);
+      throw;
+    }
+    const timespec time{archive_entry_mtime(entry), 0};
+    if (archive_entry_mtime_is_set(entry) != 0)
+      futimens(file.number(), std::array{time, time}.data());
   }
 
   /// Last of all, so that nothing is ever written through one.
@@ -198,6 +230,14 @@ bool is_archive(const fs::path& path) {
 
 void extract(const fs::path& archive, const fs::path& folder, Bytes limit) {
   Extraction(archive, folder, limit).run();
+}
+
+std::vector<Casualty> extract_what_can_be(const fs::path& archive, const fs::path& folder,
+                                          Bytes& room) {
+  Extraction extraction(archive, folder, room);
+  std::vector<Casualty> casualties = extraction.run_past_faults();
+  room = room - extraction.written();
+  return casualties;
 }
 
 std::string pack(const std::vector<NamedBytes>& files) {

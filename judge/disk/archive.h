@@ -18,11 +18,21 @@ constexpr std::size_t kMostArchiveEntries = 100'000;
 /// Whether `path` is a file named like a zip or tar archive.
 bool is_archive(const std::filesystem::path& path);
 
-/// Unpacks a zip or tar archive into the empty `folder`, with names decoded and composed, and
-/// without what macOS adds. Throws InputError if it is damaged, encrypted or past the limits, or if
-/// a name or a link leads outside.
+/// Unpacks a zip or tar archive into the empty `folder`, with its files' times, with names decoded
+/// and composed, and without what macOS adds. Throws InputError if it is damaged, encrypted or past
+/// the limits, or if a name or a link leads outside.
 void extract(const std::filesystem::path& archive, const std::filesystem::path& folder,
              base::Bytes limit = kLargestExpansion);
+
+struct Casualty {
+  std::string name;
+  std::string reason;
+};
+
+/// The same for an archive of other people's files: an entry that cannot be used is left out and
+/// returned, as is every link. What it writes is taken off `room`.
+std::vector<Casualty> extract_what_can_be(const std::filesystem::path& archive,
+                                          const std::filesystem::path& folder, base::Bytes& room);
 
 struct NamedBytes {
   std::string name;

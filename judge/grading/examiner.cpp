@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "judge/disk/content.h"
-#include "judge/disk/hash.h"
 #include "judge/grading/answers.h"
 #include "judge/grading/working_files.h"
 #include "judge/model/error.h"
@@ -45,14 +44,13 @@ TestResult Examiner::examine(const Test& test, const std::function<bool(Timing)>
   try {
     const base::Fd answer =
         test.answer ? disk::open_content(*test.answer, brief_.problem) : base::Fd();
-    if (answer) blank.answer_hash = disk::hash_of(answer);
 
     TestResult fastest;
     std::vector<Attempt> attempts;
     std::vector<Timing> timings;
     do {
       Arbiter::Case it{test.settings, input_from(test.input, brief_.problem), answer};
-      if (attempts.empty()) blank.input_hash = disk::hash_of(it.input.file());
+
       TestResult result = blank;
       timings.push_back(attempt(test, it, result));
       attempts.push_back(result);
@@ -98,6 +96,8 @@ Timing Examiner::attempt(const Test& test, Arbiter::Case& it, TestResult& result
     result.message = (names_pass ? fmt::format("pass {}: ", number) : "") + pass.assessment.message;
     const double score = score_for(pass.assessment, test.worth);
     if (!problem.scoring.empty()) result.score = score;
+    result.given_points = pass.assessment.points;
+    result.given_share = pass.assessment.share;
     return timing;
   }
 }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "judge/grading/exam.h"
 #include "judge/grading/site.h"
 #include "judge/model/judgement.h"
 #include "judge/model/problem.h"
@@ -26,6 +27,8 @@ struct GradeOptions {
   /// Accept any output for a test without an answer, instead of asking the reference.
   bool allow_unanswered = false;
   Progress progress = ignore_progress;
+  /// A judgement of the same submission. Its results are taken over wherever nothing has changed.
+  const Judgement* earlier = nullptr;
 };
 
 /// Compiles `source` and runs it on the problem's tests. It neither prints nor stores.
@@ -33,6 +36,9 @@ struct GradeOptions {
 /// The result does not depend on the number of jobs. Whatever goes wrong with the judge, the host
 /// or the problem becomes the verdict JE; the only exception is sandbox::Stopped.
 Judgement grade(Site& site, const Problem& problem, const Source& source,
+                const GradeOptions& options = {});
+
+Judgement grade(Site& site, const Exam& exam, const Source& source,
                 const GradeOptions& options = {});
 
 /// The same for an example submission, in the first of its readings that compiles. A package does

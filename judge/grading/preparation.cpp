@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "base/strings.h"
-#include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/disk/hash.h"
+#include "judge/grading/fingerprints.h"
 #include "judge/grading/grade.h"
 #include "judge/grading/schedule.h"
 #include "judge/grading/tool.h"
@@ -137,19 +137,6 @@ std::optional<Duration> slowest_run(Site& site, Problem problem,
   return slowest;
 }
 
-/// Of all that a solution gets on it.
-std::string hash_of(const Test& test, const Problem& problem) {
-  const sandbox::Provisions provisions =
-      provisions_for(problem, {}, test.settings, sandbox::Input());
-  std::vector<std::string> parts = {test.id(),
-                                    disk::hash_of(disk::open_content(test.input, problem)),
-                                    disk::hash_of_list(provisions.arguments),
-                                    disk::hash_of_list(test.settings.checker_arguments)};
-  for (const auto& [name, content] : provisions.supplies)
-    parts.insert(parts.end(), {name, content ? disk::hash_of(content) : ""});
-  return disk::hash_of_list(parts);
-}
-
 void infer_time_limit(Site& site, Problem& problem, const Progress& progress) {
   const std::optional<Duration> step = std::exchange(problem.time_rule.step, std::nullopt);
   if (!step) return;
@@ -159,7 +146,10 @@ void infer_time_limit(Site& site, Problem& problem, const Progress& progress) {
     for (const auto& tool : Tool::open_all(site, problem, role))
       ingredients.push_back(tool->program().key);
   }
-  for (const Test& test : problem.tests) ingredients.push_back(hash_of(test, problem));
+  for (Fingerprints fingerprints(site.languages); const Test& test : problem.tests) {
+    const TestHashes hashes = fingerprints.hashes_of(test, problem);
+    ingredients.insert(ingredients.end(), {test.id(), hashes.input, hashes.settings});
+  }
 
   const auto entry =
       site.cache.find_or_make(disk::hash_of_list(ingredients), [&](const fs::path& folder) {

@@ -11,25 +11,11 @@ namespace judge {
 
 std::optional<std::size_t> Schedule::Worker::next() {
   end_task();
-  std::unique_lock lock(schedule_.mutex_);
-  const auto is_over = [&] { return schedule_.next_ >= schedule_.end_; };
-  schedule_.changed_.wait(lock, [&] { return is_over() || schedule_.loners_.empty(); });
-  if (is_over()) return std::nullopt;
+  const std::scoped_lock lock(schedule_.mutex_);
+  if (schedule_.next_ >= schedule_.end_) return std::nullopt;
   task_ = schedule_.next_++;
   schedule_.in_hand_.emplace(*task_, stop_);
   return task_;
-}
-
-void Schedule::Worker::go_alone() {
-  std::unique_lock lock(schedule_.mutex_);
-  const std::size_t task = task_.value_or(0);
-  schedule_.loners_.insert(task);
-  schedule_.changed_.notify_all();
-  schedule_.changed_.wait(lock, [&] {
-    const bool all_are_waiting = schedule_.loners_.size() == schedule_.in_hand_.size();
-    return stop_.stop_requested() || (all_are_waiting && *schedule_.loners_.begin() == task);
-  });
-  if (stop_.stop_requested()) throw sandbox::Stopped();
 }
 
 void Schedule::Worker::call_off_later_tasks() {
@@ -40,9 +26,7 @@ void Schedule::Worker::end_task() {
   if (!task_) return;
   const std::scoped_lock lock(schedule_.mutex_);
   schedule_.in_hand_.erase(*task_);
-  schedule_.loners_.erase(*task_);
   task_.reset();
-  schedule_.changed_.notify_all();
 }
 
 void Schedule::call_off_from(std::size_t first) {
@@ -51,7 +35,6 @@ void Schedule::call_off_from(std::size_t first) {
   for (auto task = in_hand_.lower_bound(first); task != in_hand_.end(); ++task) {
     task->second.request_stop();
   }
-  changed_.notify_all();
 }
 
 void Schedule::run(std::size_t tasks, std::size_t jobs, const std::stop_token& stop,

@@ -1,27 +1,22 @@
 #pragma once
 
-#include <condition_variable>
 #include <cstddef>
 #include <functional>
 #include <map>
 #include <mutex>
 #include <optional>
-#include <set>
 #include <stop_token>
 
 namespace judge {
 
-/// Deals numbered tasks out to threads, in order, and lets a task have the machine to itself.
+/// Deals numbered tasks out to threads, in order.
 class Schedule {
  public:
   /// One thread's part.
   class Worker {
    public:
-    /// Ends the task in hand, and waits for the next. Empty when there is none.
+    /// Ends the task in hand, and takes the next. Empty when there is none.
     std::optional<std::size_t> next();
-    /// Waits until no other task is running; none starts until this one ends. The earliest task
-    /// goes first. Throws sandbox::Stopped if the task is called off meanwhile.
-    void go_alone();
     /// Calls off every later task, including those that are running.
     void call_off_later_tasks();
     /// Triggered when this worker's task is called off. It gets no other after that.
@@ -47,12 +42,10 @@ class Schedule {
   void call_off_from(std::size_t first);
 
   std::mutex mutex_;
-  std::condition_variable changed_;
+
   std::size_t next_ = 0;
   std::size_t end_;
   std::map<std::size_t, std::stop_source> in_hand_;
-  /// The tasks in hand that are alone or are waiting to be.
-  std::set<std::size_t> loners_;
 };
 
 }  // namespace judge

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "judge/disk/cache.h"
+#include "judge/grading/gate.h"
 #include "judge/program/builder.h"
 #include "judge/program/languages.h"
 #include "sandbox/host.h"
@@ -28,6 +29,7 @@ struct Site {
   sandbox::Host host;
   disk::Cache cache;
   Builder builder;
+  Gate gate;
 };
 
 /// Hears how long work is getting on. Calls come from any thread, but one at a time. `total` is 0

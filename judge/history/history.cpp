@@ -1,7 +1,10 @@
 #include "judge/history/history.h"
 
-#include <sqlite3.h>
+#include <unistd.h>
 
+#include "base/claimed_folder.h"
+#include "base/system_call.h"
+#include "judge/disk/files.h"
 #include "judge/disk/hash.h"
 #include "judge/history/judgement_rows.h"
 #include "judge/history/schema.h"
@@ -9,59 +12,79 @@
 #include "judge/text/utf8.h"
 
 namespace judge {
-namespace {
-
-constexpr std::string_view kSubmissionColumns =
-    "s.id, s.problem, s.user, s.language, s.file_name, strftime('%s', s.submitted_at), s.encoding";
-
-Submission read_submission(sqlite::Statement& row) {
-  return {.id = row.integer(),
-          .problem = row.text(),
-          .user = row.text(),
-          .language = row.text(),
-          .file_name = row.text(),
-          .submitted_at = Timestamp(std::chrono::seconds(row.integer())),
-          .encoding = row.text()};
-}
-
-}  // namespace
 
 History::History(const std::filesystem::path& path) : database_(open_history(path)) {}
 
-std::optional<History> History::open_existing(const std::filesystem::path& path) {
-  std::error_code unreachable;
-  if (!std::filesystem::exists(path, unreachable) && !unreachable) return std::nullopt;
-  return History(path);
+History History::open_to_read(const fs::path& path) {
+  if (std::error_code unreachable; fs::exists(path, unreachable) || unreachable)
+    return History(path);
+  sqlite::Database empty = sqlite::Database::in_memory();
+  for (const std::string_view step : migrations()) empty.execute(std::string(step));
+  return History(std::move(empty));
 }
 
 std::int64_t History::add(const Submission& submission, std::string_view source) {
-  const std::string hash = disk::hash_of(source);
-  try {
-    sqlite::Transaction transaction(database_);
-    database_.prepare("INSERT OR IGNORE INTO sources VALUES (?, ?)")
-        .with(hash, sqlite::Blob{source})
-        .step();
-    database_
-        .prepare(
-            "INSERT INTO submissions (problem, user, language, file_name, source, submitted_at,"
-            " encoding) VALUES (?, ?, ?, ?, ?, ?, ?)")
-        .with(submission.problem, submission.user, submission.language,
-              text::repaired(submission.file_name), hash, to_utc_text(submission.submitted_at),
-              submission.encoding)
-        .step();
-    const std::int64_t id = database_.last_inserted_id();
-    transaction.commit();
-    return id;
-  } catch (const sqlite::Error& error) {
-    if (error.code() != SQLITE_READONLY) throw;
-    throw InputError("{}; make it writable, or choose another file with --db", error.what());
+  sqlite::Transaction transaction(database_);
+  const std::int64_t id = insert({submission, source});
+  transaction.commit();
+  return id;
+}
+
+std::optional<std::int64_t> History::twin_of(const Filing& filing) const {
+  auto row = database_.prepare(
+      "SELECT id FROM submissions WHERE id IN (SELECT id FROM submissions WHERE user = ?1"
+      " UNION ALL SELECT submission FROM amendments WHERE from_user = ?1)"
+      " AND +problem = ?2 AND +language = ?3 AND encoding = ?4 AND source = ?5 ORDER BY id");
+  const Submission& it = filing.submission;
+  row.with(it.user, it.problem, it.language, it.encoding, disk::hash_of(filing.source));
+  return row.step() ? std::optional(row.integer()) : std::nullopt;
+}
+
+void History::add_new(const std::vector<Filing>& filings) {
+  sqlite::Transaction transaction(database_);
+  for (const Filing& filing : filings) {
+    if (!twin_of(filing)) insert(filing);
   }
+  transaction.commit();
+}
+
+std::int64_t History::insert(const Filing& filing) {
+  const std::string hash = disk::hash_of(filing.source);
+  const Submission& it = filing.submission;
+  database_.prepare("INSERT OR IGNORE INTO sources VALUES (?, ?)")
+      .with(hash, sqlite::Blob{filing.source})
+      .step();
+  database_
+      .prepare(
+          "INSERT INTO submissions (problem, user, language, file_name, source, submitted_at,"
+          " encoding) VALUES (?, ?, ?, ?, ?, ?, ?)")
+      .with(it.problem, it.user, it.language, text::repaired(it.file_name), hash,
+            to_utc_text(it.submitted_at), it.encoding)
+      .step();
+  return database_.last_inserted_id();
 }
 
 void History::add(std::int64_t submission, const Judgement& judgement, Timestamp judged_at) {
   sqlite::Transaction transaction(database_);
   insert_judgement(database_, submission, judgement, judged_at);
   transaction.commit();
+}
+
+bool History::add_once(std::int64_t submission, const Judgement& judgement, Timestamp judged_at,
+                       std::int64_t seen) {
+  sqlite::Transaction transaction(database_);
+  const Conditions& with = judgement.conditions;
+  const bool is_done =
+      database_
+          .prepare(
+              "SELECT 1 FROM submissions s JOIN judgements j ON j.id = s.judgement WHERE s.id = ?"
+              " AND j.id <> ? AND j.edition = ? AND j.is_exhaustive >= ? AND j.verdict <> 'JE'")
+          .with(submission, seen, with.edition, with.is_exhaustive)
+          .step();
+  if (is_done) return false;
+  insert_judgement(database_, submission, judgement, judged_at);
+  transaction.commit();
+  return true;
 }
 
 std::string History::enrol_package(const std::string& identity, const std::string& name,
@@ -89,51 +112,20 @@ std::optional<std::filesystem::path> History::location_of_package(const std::str
   return row.with(name).step() ? std::optional(row.text()) : std::nullopt;
 }
 
-void History::list(const Filter& filter,
-                   const std::function<void(const Entry<Summary>&)>& visit) const {
-  std::string conditions = "TRUE";
-  std::vector<std::string> values;
-  const auto require = [&](std::string_view comparison, std::string_view value) {
-    conditions += fmt::format(" AND s.{} ?", comparison);
-    values.emplace_back(value);
-  };
-  if (filter.user) require("user =", *filter.user);
-  if (filter.problem) require("problem =", *filter.problem);
-  if (filter.verdict) require("verdict =", id_of(*filter.verdict));
-  if (filter.since) require("submitted_at >=", to_utc_text(*filter.since));
-
-  auto rows = database_.prepare(
-      fmt::format("SELECT {}, {} FROM submissions s LEFT JOIN judgements j ON j.id = s.judgement"
-                  " WHERE {} ORDER BY s.submitted_at DESC, s.id DESC LIMIT ?",
-                  kSubmissionColumns, kSummaryColumns, conditions));
-  for (const std::string& value : values) rows.bind(value);
-  rows.bind(filter.limit > 0 ? filter.limit : -1);
-  while (rows.step()) {
-    Entry<Summary> entry{read_submission(rows)};
-    if (!rows.is_next_null()) entry.judgement = read_summary(rows);
-    visit(entry);
-  }
-}
-
-History::Entry<Judgement> History::load(std::int64_t id) const {
-  auto row = database_.prepare(
-      fmt::format("SELECT {}, s.judgement FROM submissions s WHERE s.id = ?", kSubmissionColumns));
-  if (!row.with(id).step()) throw_unknown(id);
-  Entry<Judgement> entry{read_submission(row)};
-  if (!row.is_next_null()) entry.judgement = select_judgement(database_, row.integer());
-  return entry;
-}
-
-std::string History::source_of(std::int64_t id) const {
-  auto row =
-      database_.prepare("SELECT bytes FROM submissions JOIN sources ON hash = source WHERE id = ?");
-  if (!row.with(id).step()) throw_unknown(id);
-  return row.text();
-}
-
-void History::throw_unknown(std::int64_t id) const {
-  throw InputError("there is no submission {}; the latest is {}, and `judge history` lists them",
-                   id, database_.integer("SELECT max(id) FROM submissions"));
+void History::back_up(const fs::path& path) const {
+  if (std::error_code absent; fs::exists(fs::symlink_status(path, absent)))
+    throw InputError("{} exists; name a new file", disk::shown(path));
+  const fs::path parent = fs::absolute(path).parent_path();
+  const base::Fd folder = base::Fd::try_open(parent, O_RDONLY | O_DIRECTORY);
+  if (!folder || !path.has_filename() || access(parent.c_str(), W_OK) != 0)
+    throw InputError("cannot write {}; name a file in a folder that you can write to",
+                     disk::shown(path));
+  base::ClaimedFolder::sweep(folder);
+  const base::ClaimedFolder staging(folder);
+  const fs::path draft = parent / staging.name() / "history.db";
+  database_.copy_into(sqlite::Database(draft));
+  fs::rename(draft, path);
+  base::check(fsync(folder.number()), "flush", parent.string());
 }
 
 }  // namespace judge

@@ -50,7 +50,8 @@ Statement rows_of(const Database& database, std::string_view table, std::int64_t
 void insert_tests(const Database& database, std::int64_t id, const std::vector<TestResult>& tests) {
   auto result = database.prepare(
       fmt::format("INSERT INTO results ({}, test, is_sample, is_close, message, input_hash,"
-                  " answer_hash, score) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                  " answer_hash, score, settings_hash, given_points, given_share, is_reused)"
+                  " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                   kAttemptColumns));
   auto attempt = database.prepare(fmt::format(
       "INSERT INTO attempts ({}, attempt) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", kAttemptColumns));
@@ -62,7 +63,8 @@ void insert_tests(const Database& database, std::int64_t id, const std::vector<T
     const TestResult& test = tests[position - 1];
     insert_attempt(result, id, position, test, text::repaired(test.name), test.is_sample,
                    test.is_close, text::repaired(test.message), test.input_hash, test.answer_hash,
-                   test.score);
+                   test.score, test.settings_hash, test.given_points, test.given_share,
+                   test.is_reused);
     for (int number = 0; const Attempt& it : test.attempts) {
       insert_attempt(attempt, id, position, it, ++number);
     }
@@ -94,9 +96,10 @@ std::vector<TestResult> select_tests(const Database& database, std::int64_t id) 
     return tests.at(static_cast<std::size_t>(row.integer() - 1));
   };
 
-  for (auto row = rows_of(
-           database, "results", id,
-           figures + ", test, is_sample, is_close, message, input_hash, answer_hash, score");
+  for (auto row =
+           rows_of(database, "results", id,
+                   figures + ", test, is_sample, is_close, message, input_hash, answer_hash, score,"
+                             " settings_hash, given_points, given_share, is_reused");
        row.step();) {
     tests.emplace_back();
     TestResult& test = test_of(row);
@@ -108,6 +111,10 @@ std::vector<TestResult> select_tests(const Database& database, std::int64_t id) 
     test.input_hash = row.text();
     test.answer_hash = row.text();
     test.score = row.optional_real();
+    test.settings_hash = row.text();
+    test.given_points = row.optional_real();
+    test.given_share = row.optional_real();
+    test.is_reused = row.integer() != 0;
   }
   for (auto row = rows_of(database, "attempts", id, figures, "position, attempt"); row.step();) {
     TestResult& test = test_of(row);
@@ -159,13 +166,29 @@ std::vector<std::string> select_hints(const Database& database, std::int64_t id)
 
 }  // namespace
 
-Summary read_summary(Statement& row) {
-  return {.verdict = parse_verdict(row.text()),
-          .score = row.real(),
-          .time = Duration(row.integer()),
-          .memory = base::kib(row.integer()),
-          .message = row.text(),
-          .is_close = row.integer() != 0};
+Outline read_outline(Statement& row) {
+  return {{.verdict = parse_verdict(row.text()),
+           .score = row.real(),
+           .time = Duration(row.integer()),
+           .memory = base::kib(row.integer()),
+           .message = row.text(),
+           .is_close = row.integer() != 0},
+          {.time_limit = Duration(row.integer()),
+           .memory_limit = Bytes(row.integer()),
+           .output_limit = Bytes(row.integer()),
+           .checker = row.text(),
+           .compiler = row.text(),
+           .compile_command = row.text(),
+           .run_command = row.text(),
+           .isolation = row.text(),
+           .accounting = row.text(),
+           .test_count = static_cast<std::size_t>(row.integer()),
+           .is_exhaustive = row.integer() != 0,
+           .edition = row.text(),
+           .basis = row.text()},
+          row.optional_real(),
+          row.integer(),
+          row.timestamp()};
 }
 
 void insert_judgement(const Database& database, std::int64_t submission, const Judgement& judgement,
@@ -176,13 +199,14 @@ void insert_judgement(const Database& database, std::int64_t submission, const J
           "INSERT INTO judgements (submission, judged_at, verdict, score, time_us, memory_kib,"
           " is_close, message, time_limit_us, memory_limit_bytes, output_limit_bytes, checker,"
           " compiler, compile_command, run_command, isolation, accounting, test_count,"
-          " most_score) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+          " most_score, is_exhaustive, edition, basis)"
+          " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
       .with(submission, to_utc_text(judged_at), id_of(judgement.verdict), judgement.score,
             judgement.time.count(), judgement.memory.kib(), judgement.is_close,
             text::repaired(judgement.message), with.time_limit.count(), with.memory_limit.count(),
             with.output_limit.count(), with.checker, with.compiler, with.compile_command,
             with.run_command, with.isolation, with.accounting, with.test_count,
-            judgement.most_score)
+            judgement.most_score, with.is_exhaustive, with.edition, with.basis)
       .step();
   const std::int64_t id = database.last_inserted_id();
   insert_tests(database, id, judgement.tests);
@@ -194,27 +218,11 @@ void insert_judgement(const Database& database, std::int64_t submission, const J
 }
 
 Judgement select_judgement(const Database& database, std::int64_t id) {
-  auto row = database.prepare(fmt::format(
-      "SELECT {}, time_limit_us, memory_limit_bytes, output_limit_bytes, checker, compiler,"
-      " compile_command, run_command, isolation, accounting, test_count, most_score"
-      " FROM judgements j WHERE id = ?",
-      kSummaryColumns));
+  auto row =
+      database.prepare(fmt::format("SELECT {} FROM judgements j WHERE id = ?", kOutlineColumns));
   if (!row.with(id).step()) throw JudgeError("the history has lost judgement {}", id);
-  return {read_summary(row),
-          {.time_limit = Duration(row.integer()),
-           .memory_limit = Bytes(row.integer()),
-           .output_limit = Bytes(row.integer()),
-           .checker = row.text(),
-           .compiler = row.text(),
-           .compile_command = row.text(),
-           .run_command = row.text(),
-           .isolation = row.text(),
-           .accounting = row.text(),
-           .test_count = static_cast<std::size_t>(row.integer())},
-          select_tests(database, id),
-          select_hints(database, id),
-          select_groups(database, id),
-          row.optional_real()};
+  return {read_outline(row), select_tests(database, id), select_hints(database, id),
+          select_groups(database, id)};
 }
 
 }  // namespace judge

@@ -5,13 +5,16 @@
 #include "judge/history/sqlite.h"
 #include "judge/model/judgement.h"
 
-// A Judgement as rows of the tables judgements, results, attempts and excerpts.
+// A Judgement as rows of the table judgements and of those that refer to it.
 namespace judge {
 
-/// What `read_summary` reads, from the table judgements under the name j.
-constexpr std::string_view kSummaryColumns =
-    "j.verdict, j.score, j.time_us, j.memory_kib, j.message, j.is_close";
-Summary read_summary(sqlite::Statement& row);
+/// What `read_outline` reads, from the table judgements under the name j.
+constexpr std::string_view kOutlineColumns =
+    "j.verdict, j.score, j.time_us, j.memory_kib, j.message, j.is_close, j.time_limit_us,"
+    " j.memory_limit_bytes, j.output_limit_bytes, j.checker, j.compiler, j.compile_command,"
+    " j.run_command, j.isolation, j.accounting, j.test_count, j.is_exhaustive, j.edition, j.basis,"
+    " j.most_score, j.id, strftime('%s', j.judged_at)";
+Outline read_outline(sqlite::Statement& row);
 
 /// Call it inside a transaction.
 void insert_judgement(const sqlite::Database& database, std::int64_t submission,

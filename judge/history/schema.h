@@ -4,13 +4,10 @@
 #include <span>
 #include <string_view>
 
+#include "judge/history/migrations.h"
 #include "judge/history/sqlite.h"
 
 namespace judge {
-
-/// Migration N takes the schema from version N to N + 1; version 0 is an empty database.
-/// A released migration never changes.
-std::span<const std::string_view> migrations();
 
 /// Opens a history, creating or upgrading it in one transaction. Throws InputError, with the file
 /// untouched, if it is some other kind of file or comes from a newer judge.

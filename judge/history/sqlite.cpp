@@ -10,8 +10,15 @@ constexpr int kPatienceMs = 120'000;
 void check(sqlite3* connection, int code) {
   if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
   const char* file = connection ? sqlite3_db_filename(connection, "main") : nullptr;
-  throw Error(code & 0xFF,
-              fmt::format("{}: {}", file ? file : "history", sqlite3_errmsg(connection)));
+  const int primary = code & 0xFF;
+  const bool may_be_full = primary == SQLITE_FULL || primary == SQLITE_IOERR;
+  throw Error(
+      primary,
+      fmt::format(
+          "{}: {}{}", file ? file : "history", sqlite3_errmsg(connection),
+          may_be_full
+              ? "; what was recorded is safe. Free some space on its disk, and run this again"
+              : ""));
 }
 
 /// SQLite takes a null pointer for NULL, which an empty view may hold.
@@ -87,10 +94,13 @@ void Statement::bind_null() {
   check(connection_, sqlite3_bind_null(handle_.get(), ++parameter_));
 }
 
-Database::Database(const std::filesystem::path& path) : handle_(nullptr, sqlite3_close) {
+// Absolute, so that no file is taken for a URI or for ":memory:".
+Database::Database(const std::filesystem::path& path)
+    : Database(Name{std::filesystem::absolute(path)}) {}
+
+Database::Database(const Name& name) : handle_(nullptr, sqlite3_close) {
   sqlite3* handle = nullptr;
-  // Absolute, so that no name is taken for a URI or for ":memory:".
-  const int code = sqlite3_open_v2(std::filesystem::absolute(path).c_str(), &handle,
+  const int code = sqlite3_open_v2(name.text.c_str(), &handle,
                                    SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
   handle_.reset(handle);
   check(handle, code);
@@ -110,11 +120,28 @@ std::int64_t Database::last_inserted_id() const {
   return sqlite3_last_insert_rowid(handle_.get());
 }
 
+void Database::require_writable() const {
+  if (sqlite3_db_readonly(handle_.get(), "main") == 0) return;
+  throw InputError(
+      "the history {} is read-only; make it writable, or choose another file with --db",
+      sqlite3_db_filename(handle_.get(), "main"));
+}
+
+void Database::copy_into(const Database& target) const {
+  sqlite3* const connection = target.handle_.get();
+  sqlite3_backup* const backup = sqlite3_backup_init(connection, "main", handle_.get(), "main");
+  if (!backup) check(connection, sqlite3_errcode(connection));
+  const int code = sqlite3_backup_step(backup, -1);
+  check(connection, sqlite3_backup_finish(backup));
+  check(connection, code);
+}
+
 void Database::set_checkpoint_on_close(bool enabled) const {
   sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, enabled ? 0 : 1, nullptr);
 }
 
 Transaction::Transaction(const Database& database) : database_(database) {
+  database_.require_writable();
   database_.execute("BEGIN IMMEDIATE");
 }
 

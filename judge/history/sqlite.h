@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "judge/model/error.h"
+#include "judge/model/quantity.h"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -47,6 +48,8 @@ class Statement {
   std::int64_t integer();
   double real();
   std::string text();
+  /// From a count of seconds.
+  Timestamp timestamp() { return Timestamp(std::chrono::seconds(integer())); }
   bool is_next_null() const;
   std::optional<double> optional_real();
 
@@ -75,16 +78,27 @@ class Database {
  public:
   /// Creates the file if there is none. Waits for other writers rather than fail.
   explicit Database(const std::filesystem::path& path);
+  static Database in_memory() { return Database(Name{":memory:"}); }
 
   Statement prepare(std::string_view sql) const { return {handle_.get(), sql}; }
   void execute(const std::string& sql) const;
   /// The first column of the first row.
   std::int64_t integer(std::string_view sql) const;
   std::int64_t last_inserted_id() const;
+  /// Throws InputError.
+  void require_writable() const;
+  /// Overwrites `target` with one consistent state of this database, while others go on writing.
+  void copy_into(const Database& target) const;
   /// Closing normally folds the write-ahead log into the file.
   void set_checkpoint_on_close(bool enabled) const;
 
  private:
+  /// As SQLite takes it.
+  struct Name {
+    std::string text;
+  };
+  explicit Database(const Name& name);
+
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
 

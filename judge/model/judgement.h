@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -45,6 +46,13 @@ struct TestResult : Attempt {
   std::optional<Evidence> evidence;
   /// Empty in a problem without points.
   std::optional<double> score;
+  /// Of its arguments, files and checker. Empty if it has none of its own.
+  std::string settings_hash;
+  /// A score that the checker has given: in points, or as a share of the test's.
+  std::optional<double> given_points;
+  std::optional<double> given_share;
+  /// It was taken over from an earlier judgement, and did not run again.
+  bool is_reused = false;
 };
 
 /// Two scores that differ by less are the same.
@@ -72,6 +80,12 @@ struct Conditions {
   std::string isolation;
   std::string accounting;
   std::size_t test_count = 0;
+  /// Every test was to run, also after a failure.
+  bool is_exhaustive = false;
+  /// A hash of the problem as it was. See `edition_of`.
+  std::string edition;
+  /// A hash of all that a result depends on, apart from its test.
+  std::string basis;
 };
 
 /// A judgement in one line.
@@ -85,16 +99,23 @@ struct Summary {
   bool is_close = false;
 };
 
-struct Judgement : Summary {
+/// A judgement without its tests.
+struct Outline : Summary {
   Conditions conditions;
+  /// Empty if there is no bound.
+  std::optional<double> most_score = 100;
+  /// These two are set once it is stored.
+  std::int64_t id = 0;
+  Timestamp judged_at;
+};
+
+struct Judgement : Outline {
   /// The tests that ran, in the problem's order.
   std::vector<TestResult> tests;
   /// Likely causes of a failure. They have no part in the verdict.
   std::vector<std::string> hints;
   /// Empty in a problem without points.
   std::vector<GroupScore> groups;
-  /// Empty if there is no bound.
-  std::optional<double> most_score = 100;
 
   /// Null if none failed.
   const TestResult* first_failure() const;
@@ -114,6 +135,26 @@ struct Submission {
   Timestamp submitted_at;
   /// Empty unless the user named one.
   std::string encoding;
+  /// It no longer counts.
+  bool is_void = false;
 };
+
+/// A change to whose a submission is, or to whether it counts.
+struct Amendment {
+  enum class Kind : std::uint8_t { Reassigned, Voided, Restored };
+
+  Kind kind = Kind::Voided;
+  /// The submission's user before and after.
+  std::string from;
+  std::string to;
+  std::string author;
+  std::string reason;
+  Timestamp made_at;
+};
+
+constexpr std::string_view name_of(Amendment::Kind kind) {
+  constexpr std::array kNames = {"reassigned", "voided", "restored"};
+  return kNames.at(static_cast<std::size_t>(kind));
+}
 
 }  // namespace judge

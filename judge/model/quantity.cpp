@@ -77,4 +77,8 @@ std::string to_text(Bytes size) {
   return with_unit(value, 2, "GiB");
 }
 
+std::string score_text(double score) {
+  return fmt::format("{:.12g}", std::round(score * 10'000) / 10'000);
+}
+
 }  // namespace judge

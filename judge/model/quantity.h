@@ -23,4 +23,7 @@ std::string to_text(Duration duration);
 /// "900 B", "1.5 MiB"
 std::string to_text(Bytes size);
 
+/// "100", "33.3333"
+std::string score_text(double score);
+
 }  // namespace judge

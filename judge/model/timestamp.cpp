@@ -57,7 +57,17 @@ std::optional<seconds> parse_span(std::string_view text) {
   return std::nullopt;
 }
 
-std::optional<Timestamp> parse_date(const std::string& text) {
+/// The first and the last second of what a person has named.
+struct Period {
+  Timestamp first;
+  Timestamp last;
+};
+
+Period day_of(Timestamp time, int days_before) {
+  return {start_of_day(time, days_before), start_of_day(time, days_before - 1) - 1s};
+}
+
+std::optional<Period> parse_date(const std::string& text) {
   std::tm fields{};
   const char* rest = nullptr;
   const auto read_one_of = [&](const char* from, std::initializer_list<const char*> forms) {
@@ -68,8 +78,15 @@ std::optional<Timestamp> parse_date(const std::string& text) {
       return end != nullptr;
     });
   };
-  if (!read_one_of(text.c_str(), {"%Y-%m-%d", "%Y.%m.%d.", "%Y.%m.%d", "%Y/%m/%d"})) return {};
-  read_one_of(rest, {"T%H:%M:%S", "T%H:%M", " %H:%M:%S", " %H:%M"});
+  if (!read_one_of(text.c_str(),
+                   {"%Y-%m-%d", "%Y.%m.%d.", "%Y.%m.%d", "%Y/%m/%d", "%Y년 %m월 %d일"}))
+    return {};
+  seconds length = 24h;
+  if (read_one_of(rest, {"T%H:%M:%S", " %H:%M:%S"})) {
+    length = 1s;
+  } else if (read_one_of(rest, {"T%H:%M", " %H:%M"})) {
+    length = 1min;
+  }
   const bool has_zone = read_one_of(rest, {"%z"});
 
   const std::chrono::year_month_day day(
@@ -78,9 +95,22 @@ std::optional<Timestamp> parse_date(const std::string& text) {
       std::chrono::day(static_cast<unsigned>(fields.tm_mday)));
   // A year of two digits could as well be a day or a month.
   if (*rest != '\0' || !day.ok() || day.year() < 1900y) return std::nullopt;
-  if (!has_zone) return from_local(fields);
+  if (!has_zone && length == 24h) return day_of(from_local(fields), 0);
   const seconds offset(fields.tm_gmtoff);
-  return Timestamp(seconds(timegm(&fields))) - offset;
+  const Timestamp first =
+      has_zone ? Timestamp(seconds(timegm(&fields))) - offset : from_local(fields);
+  return Period{first, first + length - 1s};
+}
+
+Period parse_period(std::string_view text, Timestamp reference) {
+  const std::string word = base::lower_ascii(base::trim(text));
+  if (word == "now") return {reference, reference};
+  if (word == "today" || word == "오늘") return day_of(reference, 0);
+  if (word == "yesterday" || word == "어제") return day_of(reference, 1);
+  if (const auto span = parse_span(word)) return {reference - *span, reference - *span};
+  if (const auto date = parse_date(std::string(base::trim(text)))) return *date;
+  throw InputError(
+      R"("{}" is not a time; write it like 2026-03-02, "2026-03-02 14:30", yesterday or 2h)", text);
 }
 
 }  // namespace
@@ -98,13 +128,11 @@ std::string to_local_text(Timestamp time) {
 }
 
 Timestamp parse_timestamp(std::string_view text, Timestamp reference) {
-  const std::string word = base::lower_ascii(base::trim(text));
-  if (word == "today") return start_of_day(reference, 0);
-  if (word == "yesterday") return start_of_day(reference, 1);
-  if (const auto span = parse_span(word)) return reference - *span;
-  if (const auto date = parse_date(std::string(base::trim(text)))) return *date;
-  throw InputError(
-      R"("{}" is not a time; write it like 2026-03-02, "2026-03-02 14:30", yesterday or 2h)", text);
+  return parse_period(text, reference).first;
+}
+
+Timestamp parse_deadline(std::string_view text, Timestamp reference) {
+  return parse_period(text, reference).last;
 }
 
 }  // namespace judge

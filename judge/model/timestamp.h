@@ -18,4 +18,8 @@ std::string to_local_text(Timestamp time);
 /// "yesterday"; or a span before `reference`, such as "2h" or "3 days". Throws InputError.
 Timestamp parse_timestamp(std::string_view text, Timestamp reference);
 
+/// The same for the end of a period: a day without a time stands for its last second, and a minute
+/// for its last.
+Timestamp parse_deadline(std::string_view text, Timestamp reference);
+
 }  // namespace judge

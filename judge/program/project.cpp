@@ -140,6 +140,24 @@ class Project {
     if (goes_by_classes_) add_needed_classes(profiles_[entry]);
   }
 
+  std::set<std::size_t> used_by(std::size_t start) const {
+    std::set<std::size_t> found = {start};
+    for (std::vector<std::size_t> waiting = {start}; !waiting.empty();) {
+      const std::size_t user = waiting.back();
+      waiting.pop_back();
+      for (std::size_t it = 0; it < files_.size(); ++it) {
+        const bool would_clash = profiles_[it].has_entry_point && !goes_by_classes_;
+        if (uses(user, it) && !would_clash && found.insert(it).second) waiting.push_back(it);
+      }
+    }
+    return found;
+  }
+
+  bool could_be_a_program(std::size_t it) const {
+    if (is_companion(files_[it].name, language_) || profiles_[it].is_a_test) return false;
+    return language_.entry ? profiles_[it].has_entry_point : !is_used(it);
+  }
+
  private:
   bool is_named_main(std::size_t it) const {
     return overlap(profiles_[it].offers, {"main", "Main", "MAIN", "__main__"});
@@ -224,6 +242,21 @@ void arrange(std::vector<SourceFile>& files, const Language& language,
   project.choose_units(entry);
   const auto first = files.begin() + static_cast<std::ptrdiff_t>(entry);
   std::rotate(files.begin(), first, first + 1);
+}
+
+std::set<std::size_t> files_used_by(std::size_t start, std::vector<SourceFile> files,
+                                    const Language& language) {
+  return Project(files, language).used_by(start);
+}
+
+std::vector<std::size_t> separate_programs(std::vector<SourceFile> files,
+                                           const Language& language) {
+  const Project project(files, language);
+  std::vector<std::size_t> places;
+  for (std::size_t it = 0; it < files.size(); ++it) {
+    if (project.could_be_a_program(it)) places.push_back(it);
+  }
+  return places;
 }
 
 }  // namespace judge

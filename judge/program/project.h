@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <vector>
 
 #include "judge/program/source.h"
@@ -15,5 +16,14 @@ bool is_companion(const std::filesystem::path& name, const Language& language);
 /// several.
 void arrange(std::vector<SourceFile>& files, const Language& language,
              const std::string& named_entry);
+
+/// The places in `files` of the one at `start` and of those that it imports or includes, directly
+/// or not. A header brings the file of the same name that implements it.
+std::set<std::size_t> files_used_by(std::size_t start, std::vector<SourceFile> files,
+                                    const Language& language);
+
+/// The places of those that could each be a program: they have an entry point or, in a language
+/// without one, no other uses them.
+std::vector<std::size_t> separate_programs(std::vector<SourceFile> files, const Language& language);
 
 }  // namespace judge

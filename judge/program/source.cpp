@@ -67,9 +67,7 @@ bool skip_comment(std::string_view& text) {
 }  // namespace
 
 Source read_source(const fs::path& path, const Languages& languages, const SourceOptions& options) {
-  if (options.encoding && !text::is_encoding(*options.encoding)) {
-    throw InputError(R"(unknown encoding "{}"; `iconv --list` names them all)", *options.encoding);
-  }
+  if (options.encoding) require_encoding(*options.encoding);
   const Language* named = options.language ? &languages.named(*options.language) : nullptr;
   std::error_code reported_by_reading;
   Source source =
@@ -81,6 +79,30 @@ Source read_source(const fs::path& path, const Languages& languages, const Sourc
   require_text(source);
   if (!source.language) refuse_unknown_language(path, languages);
   return source;
+}
+
+Source source_from(std::vector<disk::NamedBytes> files, const std::string& name,
+                   const Language& language, const std::string& encoding) {
+  Source source = files.size() == 1 ? Source{fs::path(files[0].name).filename(),
+                                             std::move(files[0].bytes), &language}
+                                    : folder_source(name, std::move(files), language);
+  source.encoding = encoding;
+  require_text(source);
+  return source;
+}
+
+std::vector<disk::NamedBytes> readable_files(const std::string& file_name, const std::string& bytes,
+                                             const std::string& encoding) {
+  auto files = file_name.ends_with('/') ? disk::unpack(bytes)
+                                        : std::vector<disk::NamedBytes>{{file_name, bytes}};
+  for (auto& [name, saved] : files)
+    saved = encoding.empty() ? text::decoded(saved) : text::decoded_source(saved, {}, encoding);
+  return files;
+}
+
+void require_encoding(const std::string& name) {
+  if (!text::is_encoding(name))
+    throw InputError(R"(unknown encoding "{}"; `iconv --list` names them all)", name);
 }
 
 std::vector<SourceFile> files_of(const Source& source) {

@@ -61,6 +61,18 @@ struct SourceOptions {
 Source read_source(const std::filesystem::path& path, const Languages& languages,
                    const SourceOptions& options = {});
 
+/// Of files that have been read already. Several become a folder called `name`. Throws InputError
+/// as `read_source` does, and if the program could start in more than one.
+Source source_from(std::vector<disk::NamedBytes> files, const std::string& name,
+                   const Language& language, const std::string& encoding);
+
+/// A stored source, file by file, decoded for people to read.
+std::vector<disk::NamedBytes> readable_files(const std::string& file_name, const std::string& bytes,
+                                             const std::string& encoding);
+
+/// Throws InputError if iconv does not know it.
+void require_encoding(const std::string& name);
+
 /// One file of a source, as the compiler gets it.
 struct SourceFile {
   std::string name;

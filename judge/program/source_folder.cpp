@@ -19,12 +19,14 @@ constexpr std::size_t kMostEntries = 10'000;
 /// A project's archive also has what was built from it.
 constexpr Bytes kLargestProject = base::mib(256);
 
-/// Where tools keep code that is not the author's.
-bool is_tool_folder(const fs::path& path) {
-  const fs::path name = path.filename();
-  std::error_code not_a_folder;
-  return name == "CMakeFiles" || name == "node_modules" ||
-         fs::exists(path / "pyvenv.cfg", not_a_folder);
+void require_room(const std::string& name, const std::vector<disk::NamedBytes>& files) {
+  Bytes size;
+  for (const disk::NamedBytes& file : files) size += Bytes(file.bytes.size());
+  if (size <= Source::kLargest && files.size() <= Source::kMostFiles) return;
+  throw InputError(
+      "the sources in {} are over the limit of {} or {} files; leave out those that the "
+      "program does not need",
+      name, to_text(Source::kLargest), Source::kMostFiles);
 }
 
 const Language& language_of(const fs::path& folder, const std::vector<fs::path>& names,
@@ -55,7 +57,6 @@ Source read_source_folder(const fs::path& path, const Languages& languages, cons
   // C++20 and PyPy have no extensions of their own.
   const Language* relative = languages.of_file(language.source);
   std::vector<disk::NamedBytes> files;
-  Bytes size;
   bool has_unit = false;
   for (const fs::path& name : names) {
     const Language* own = languages.of_file(name);
@@ -64,27 +65,32 @@ Source read_source_folder(const fs::path& path, const Languages& languages, cons
     has_unit |= is_unit;
     files.push_back({text::decoded_name(name.string()),
                      disk::read_users_file(folder / name, "source", Source::kLargest)});
-    size += Bytes(files.back().bytes.size());
-    if (size > Source::kLargest || files.size() > Source::kMostFiles) {
-      throw InputError(
-          "the sources in {} are over the limit of {} or {} files; leave out those that the "
-          "program does not need",
-          disk::shown(path), to_text(Source::kLargest), Source::kMostFiles);
-    }
+    require_room(disk::shown(path), files);
   }
   if (!has_unit) {
     throw InputError("the folder {} has no file in {}; check --lang", disk::shown(path),
                      language.name);
   }
+  return folder_source(text::decoded_name(fs::canonical(path).filename().string()),
+                       std::move(files), language);
+}
+
+Source folder_source(const std::string& name, std::vector<disk::NamedBytes> files,
+                     const Language& language) {
+  require_room(name, files);
   std::ranges::sort(files, {}, &disk::NamedBytes::name);
   if (const auto twin = std::ranges::adjacent_find(files, {}, &disk::NamedBytes::name);
       twin != files.end()) {
-    throw InputError("the folder {} has {} in two spellings; remove one", disk::shown(path),
-                     twin->name);
+    throw InputError("the folder {} has {} in two spellings; remove one", name, twin->name);
   }
-  return {.file_name = text::decoded_name(fs::canonical(path).filename().string()) + "/",
-          .bytes = disk::pack(files),
-          .language = &language};
+  return {.file_name = name + "/", .bytes = disk::pack(files), .language = &language};
+}
+
+bool is_tool_folder(const fs::path& path) {
+  const fs::path name = path.filename();
+  std::error_code not_a_folder;
+  return name == "CMakeFiles" || name == "node_modules" ||
+         fs::exists(path / "pyvenv.cfg", not_a_folder);
 }
 
 }  // namespace judge

@@ -12,4 +12,11 @@ namespace judge {
 Source read_source_folder(const std::filesystem::path& path, const Languages& languages,
                           const Language* named, const std::filesystem::path& boundary);
 
+/// Throws InputError if the files are too many or too large together.
+Source folder_source(const std::string& name, std::vector<disk::NamedBytes> files,
+                     const Language& language);
+
+/// Whether it is a folder where tools keep code that is not the author's.
+bool is_tool_folder(const std::filesystem::path& path);
+
 }  // namespace judge

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <numeric>
+#include <utility>
 
 #include "base/strings.h"
 #include "judge/text/utf8.h"
@@ -102,6 +104,32 @@ std::string flaw_in_name(std::string_view name) {
   if (name.find('/') != std::string_view::npos) return "it has a slash";
   if (printable(name) != name) return "it has an unprintable character";
   return "";
+}
+
+std::string as_user_name(std::string_view name) {
+  const std::string recorded = composed(base::trim(name));
+  return recorded.size() <= kLongestName && is_utf8(recorded) ? recorded : "";
+}
+
+std::string squeezed(std::string_view name) {
+  return joined(words_of(name), "");
+}
+
+std::vector<std::string> words_of(std::string_view name) {
+  enum class Kind : std::uint8_t { Separator, Digit, Latin, Other };
+  const auto kind_of = [](char c) {
+    if (c >= '0' && c <= '9') return Kind::Digit;
+    if (c >= 'a' && c <= 'z') return Kind::Latin;
+    return (c & 0x80) != 0 ? Kind::Other : Kind::Separator;
+  };
+  std::vector<std::string> words;
+  for (Kind last = Kind::Separator; const char c : base::lower_ascii(composed(name))) {
+    const Kind before = std::exchange(last, kind_of(c));
+    if (last == Kind::Separator) continue;
+    if (last != before) words.emplace_back();
+    words.back() += c;
+  }
+  return words;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

@@ -20,3 +20,7 @@ judge_test(heavy_test LABEL full SOURCES heavy_test.cpp USES end_to_end_support)
 
 judge_test(export_test SOURCES export_test.cpp USES end_to_end_support)
 judge_test(export_ladders_test LABEL full SOURCES export_ladders_test.cpp USES end_to_end_support)
+
+judge_test(course_test
+  SOURCES class_test.cpp faults_test.cpp rejudge_test.cpp review_test.cpp
+  USES end_to_end_support judge_history)

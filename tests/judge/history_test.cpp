@@ -7,8 +7,8 @@
 
 #include "base/fd.h"
 #include "base/strings.h"
-#include "judge/cli/judgement_json.h"
 #include "judge/history/schema.h"
+#include "judge/report/judgement_json.h"
 #include "tests/judge/errors.h"
 #include "tests/support/temporary_folder.h"
 
@@ -33,13 +33,22 @@ Judgement detailed_judgement() {
   wrong.evidence = {
       {"1\n"}, {"2\n", 10, 4, false, 1}, {std::string("\0\xff", 2)}, {"oops"}, {"> 1\n"}};
   wrong.score = 2.5;
-  return {summarise({slow, wrong}),
-          {1s, base::mib(2), Bytes(3), "tokens", "gcc 12", "gcc -O2", "./main", "landlock",
-           "process", 9},
+  wrong.settings_hash = "args";
+  wrong.given_share = 0.25;
+  wrong.is_reused = true;
+  return {{summarise({slow, wrong}),
+           {1s, base::mib(2), Bytes(3), "tokens", "gcc 12", "gcc -O2", "./main", "landlock",
+            "process", 9, true, "edition", "basis"},
+           std::nullopt},
           {slow, wrong},
           {"a hint", "another"},
-          {{"g", 2.5, 10, Verdict::WA}, {"h"}},
-          std::nullopt};
+          {{"g", 2.5, 10, Verdict::WA}, {"h"}}};
+}
+
+Judgement judgement_of(Verdict verdict) {
+  Judgement judgement;
+  judgement.verdict = verdict;
+  return judgement;
 }
 
 struct HistoryTest : testing::Test {
@@ -69,8 +78,8 @@ TEST_F(HistoryTest, GivesBackAllThatWasStored) {
   const std::optional judgement = detailed_judgement();
   History(path).add(submission.id, *judgement, {});
   const auto entry = History(path).load(submission.id);
-  EXPECT_EQ(cli::Json::object(cli::members_of(entry.submission, entry.judgement)).dump(),
-            cli::Json::object(cli::members_of(submission, judgement)).dump());
+  EXPECT_EQ(Json::object(members_of(entry.submission, entry.judgement)).dump(),
+            Json::object(members_of(submission, judgement)).dump());
   EXPECT_EQ(
       entry.judgement.value_or(Judgement()).tests.at(1).evidence.value_or(Evidence()).answer.mark,
       1U);
@@ -78,23 +87,38 @@ TEST_F(HistoryTest, GivesBackAllThatWasStored) {
   EXPECT_EQ(entry.submission.encoding, "latin1");
 }
 
-TEST_F(HistoryTest, OneOfVersion1OpensWhole) {
-  const fs::path released = SOURCE_FOLDER "/tests/judge/released";
-  sqlite::Database(path).execute(support::read_file(released / "history-1.sql"));
-  History history(path);
-  const auto shown = base::split(support::read_file(released / "history-1.jsonl"), "\n");
-  ASSERT_EQ(shown.size(), 3U);
-  for (std::int64_t id = 0; const std::string& line : shown) {
-    const auto entry = history.load(++id);
-    const auto now = nlohmann::json::parse(
-        cli::Json::object(cli::members_of(entry.submission, entry.judgement)).dump());
-    for (const auto& change : nlohmann::json::diff(nlohmann::json::parse(line), now)) {
-      EXPECT_EQ(change["op"], "add") << change;
+TEST_F(HistoryTest, OneOfEveryReleasedVersionOpensWhole) {
+  for (const std::string version : {"1", "2"}) {
+    const std::string released = SOURCE_FOLDER "/tests/judge/released/history-" + version;
+    sqlite::Database(folder / version).execute(support::read_file(released + ".sql"));
+    History history(folder / version);
+    const auto shown = base::split(support::read_file(released + ".jsonl"), "\n");
+    ASSERT_EQ(shown.size(), 3U);
+    for (std::int64_t id = 0; const std::string& line : shown) {
+      const auto entry = history.load(++id);
+      const auto now =
+          nlohmann::json::parse(Json::object(members_of(entry.submission, entry.judgement)).dump());
+      for (const auto& change : nlohmann::json::diff(nlohmann::json::parse(line), now)) {
+        EXPECT_EQ(change["op"], "add") << change;
+      }
     }
+    EXPECT_EQ(history.source_of(1), "print(3)\r\n");
+    history.add(1, detailed_judgement(), {});
+    EXPECT_EQ(history.add({0, "p", "ann"}, "a"), 4);
   }
-  EXPECT_EQ(history.source_of(1), "print(3)\r\n");
-  history.add(1, detailed_judgement(), {});
-  EXPECT_EQ(history.add({0, "p", "ann"}, "a"), 4);
+}
+
+TEST_F(HistoryTest, TwoJudgesAtTheSameWorkRecordItOnce) {
+  History history(path);
+  Judgement judgement = detailed_judgement();
+  const std::int64_t id = history.add({0, "p", "ann"}, "a");
+  EXPECT_TRUE(history.add_once(id, judgement, {}, 0));
+  EXPECT_FALSE(history.add_once(id, judgement, {}, 0));
+  EXPECT_TRUE(history.add_once(id, judgement, {}, history.judgements_of(id).back().id));
+  judgement.conditions.edition = "another";
+  EXPECT_TRUE(history.add_once(id, judgement, {}, 0));
+  EXPECT_EQ(history.judgements_of(id).size(), 3U);
+  EXPECT_EQ(history.load(id).judgement.value_or(Judgement()).tests.at(1).given_share, 0.25);
 }
 
 TEST_F(HistoryTest, ListsNewestFirstByTheLatestJudgement) {
@@ -102,9 +126,9 @@ TEST_F(HistoryTest, ListsNewestFirstByTheLatestJudgement) {
   history.add({0, "p", "ann", "c", "a.c", Timestamp(30s)}, "a");
   history.add({0, "q", "ann", "c", "a.c", Timestamp(10s)}, "a");
   history.add({0, "p", "bob", "c", "a.c", Timestamp(30s)}, "a");
-  history.add(1, {{Verdict::WA}}, {});
-  history.add(2, {{Verdict::WA}}, {});
-  history.add(1, {{Verdict::AC}}, {});
+  history.add(1, judgement_of(Verdict::WA), {});
+  history.add(2, judgement_of(Verdict::WA), {});
+  history.add(1, judgement_of(Verdict::AC), {});
   EXPECT_THAT(ids({}), ElementsAre(3, 1, 2));
   EXPECT_THAT(ids({.user = "ann", .problem = "p"}), ElementsAre(1));
   EXPECT_THAT(ids({.verdict = Verdict::WA}), ElementsAre(2));

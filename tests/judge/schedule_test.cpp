@@ -17,14 +17,16 @@ TEST(Schedule, EveryTaskRunsOnceAndALonerRunsAlone) {
   std::vector<std::atomic<int>> runs(400);
   std::atomic<int> running = 0;
   std::atomic<int> most_beside_a_loner = 0;
+  Gate gate;
   Schedule::run(runs.size(), 8, {}, [&](Schedule::Worker& worker) {
     while (const auto task = worker.next()) {
+      Gate::Pass pass(gate, worker.stop());
       ++runs[*task];
       ++running;
       std::this_thread::sleep_for(std::chrono::microseconds(100));
       --running;
       if (*task % 5 != 0) continue;
-      worker.go_alone();
+      pass.go_alone(*task);
       most_beside_a_loner += running++;
       std::this_thread::sleep_for(std::chrono::microseconds(200));
       most_beside_a_loner += --running;
@@ -32,6 +34,19 @@ TEST(Schedule, EveryTaskRunsOnceAndALonerRunsAlone) {
   });
   EXPECT_TRUE(std::ranges::all_of(runs, [](int count) { return count == 1; }));
   EXPECT_EQ(most_beside_a_loner, 0);
+}
+
+TEST(Gate, AWaitThatIsStoppedLeavesItOpen) {
+  Gate gate;
+  const std::stop_source stop;
+  stop.request_stop();
+  {
+    const Gate::Pass busy(gate, {});
+    EXPECT_THROW(Gate::Pass(gate, stop.get_token()).go_alone(0), sandbox::Stopped);
+  }
+  Gate::Pass alone(gate, {});
+  alone.go_alone(1);
+  EXPECT_THROW(Gate::Pass(gate, stop.get_token()), sandbox::Stopped);
 }
 
 TEST(Schedule, CallingOffStopsLaterTasksButNotEarlierOnes) {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "judge/cli/csv.h"
 #include "judge/cli/excerpt_view.h"
-#include "judge/cli/json.h"
 #include "judge/cli/table.h"
+#include "judge/report/csv.h"
+#include "judge/report/json.h"
 
 namespace judge::cli {
 namespace {

@@ -23,11 +23,11 @@ std::uint32_t checksum(const std::string& bytes) {
 
 /// What an entry's header and its line in the directory have in common.
 std::string facts_of(const ZipEntry& entry) {
-  constexpr std::uint32_t kNewYear2020 = 0x5021'0000;
-  return field<2>(20) + field<2>(entry.flags) + field<2>(0) + field<4>(kNewYear2020) +
-         field<4>(checksum(entry.bytes)) + field<4>(entry.bytes.size()) +
-         field<4>(entry.stated_size.value_or(entry.bytes.size())) + field<2>(entry.name.size()) +
-         field<2>(0);
+  constexpr std::uint32_t kNoonInJanuary2020 = 0x5020'6000;
+  return field<2>(20) + field<2>(entry.flags) + field<2>(0) +
+         field<4>(kNoonInJanuary2020 | entry.day << 16) + field<4>(checksum(entry.bytes)) +
+         field<4>(entry.bytes.size()) + field<4>(entry.stated_size.value_or(entry.bytes.size())) +
+         field<2>(entry.name.size()) + field<2>(0);
 }
 
 }  // namespace

@@ -17,6 +17,8 @@ struct ZipEntry {
   std::uint16_t flags = 0;
   /// What the entry claims to expand to.
   std::optional<std::uint32_t> stated_size;
+  /// Its local time is noon on this day of January 2020.
+  std::uint32_t day = 1;
 
   static constexpr std::uint16_t kEncrypted = 1;
   static constexpr std::uint16_t kUtf8Name = 1 << 11;

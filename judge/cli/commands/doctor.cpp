@@ -1,12 +1,12 @@
 #include <algorithm>
 
 #include "judge/cli/commands.h"
-#include "judge/cli/json.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
 #include "judge/disk/files.h"
 #include "judge/grading/checkup.h"
+#include "judge/report/json.h"
 
 namespace judge::cli {
 namespace {
@@ -51,13 +51,13 @@ void print_as_json(const Site& site, const Checkups& checkups, bool is_healthy) 
                       {"error", checkup.trouble.empty() ? Json() : Json(checkup.trouble)}}));
   }
   const bool usable = site.host.is_usable();
-  Json::object({{"ok", is_healthy},
-                {"isolation", usable ? Json(name_of(site.host.setup().isolation)) : Json()},
-                {"accounting", usable ? Json(name_of(site.host.setup().accounting)) : Json()},
-                {"unavailable", refusals},
-                {"cache", site.cache.is_lasting() ? Json(site.cache.folder().string()) : Json()},
-                {"languages", languages}})
-      .print();
+  emit(Json::object(
+      {{"ok", is_healthy},
+       {"isolation", usable ? Json(name_of(site.host.setup().isolation)) : Json()},
+       {"accounting", usable ? Json(name_of(site.host.setup().accounting)) : Json()},
+       {"unavailable", refusals},
+       {"cache", site.cache.is_lasting() ? Json(site.cache.folder().string()) : Json()},
+       {"languages", languages}}));
 }
 
 void print_host(const Stream& out, const Site& site) {

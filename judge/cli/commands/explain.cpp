@@ -8,6 +8,7 @@
 #include "judge/cli/picture_view.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/stress_view.h"
+#include "judge/course/batch.h"
 
 namespace judge::cli {
 namespace {
@@ -82,7 +83,8 @@ struct Explain : Reporting {
   Exit run(Session& session) const {
     const auto [id, history] = NamedSubmission::find(session, id_text);
     const auto [submission, judged] = history.load(id);
-    if (!judged) throw InputError("submission {} has no verdict yet; submit it again", id);
+    if (!judged)
+      throw InputError("submission {} has no verdict yet; run `judge rejudge --pending`", id);
     const TestResult* failure = judged->first_failure();
     if (!failure || failure->verdict == Verdict::JE) {
       as_json ? print_json(submission, *judged, {})
@@ -90,10 +92,9 @@ struct Explain : Reporting {
       return Exit::Success;
     }
 
-    const Problem problem = session.load_prepared(
-        history.location_of_package(submission.problem).value_or(submission.problem));
-    const Source source{submission.file_name, history.source_of(id),
-                        &session.languages().named(submission.language), submission.encoding};
+    const Problem problem =
+        session.load_prepared(session.catalogue(history).locate(submission.problem));
+    const Source source = stored_source(history, submission, session.languages());
     ProgressBar bar;
     const Explanation explanation =
         explain(session.site(), problem, source, *failure, flags.options(bar.listener()));
@@ -118,7 +119,7 @@ struct Explain : Reporting {
              explanation.overrun ? to_json(*explanation.overrun, judgement.verdict) : Json()},
             {"hints", judgement.hints},
             {"notes", explanation.smallest.notes}});
-    Json::object(members).print();
+    emit(Json::object(members));
   }
 
   static void print(Site& site, const Problem& problem, const Submission& submission,

@@ -1,11 +1,11 @@
 #include "judge/authoring/export/export.h"
 
 #include "judge/cli/commands.h"
-#include "judge/cli/json.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
 #include "judge/cli/terminal.h"
 #include "judge/model/error.h"
+#include "judge/report/json.h"
 #include "judge/text/names.h"
 
 namespace judge::cli {
@@ -28,13 +28,12 @@ struct Export : Reporting {
     bar.clear();
     for (const std::string& warning : report.warnings) complain("warning", warning);
     if (as_json) {
-      Json::object({{"problem", problem.id},
-                    {"path", path},
-                    {"format", report.format},
-                    {"tests", report.tests},
-                    {"submissions", report.submissions},
-                    {"warnings", report.warnings}})
-          .print();
+      emit(Json::object({{"problem", problem.id},
+                         {"path", path},
+                         {"format", report.format},
+                         {"tests", report.tests},
+                         {"submissions", report.submissions},
+                         {"warnings", report.warnings}}));
       return Exit::Success;
     }
     standard_output().line({{"exported ", Style::Good},

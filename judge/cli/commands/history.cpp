@@ -1,29 +1,29 @@
 #include "judge/history/history.h"
 
 #include "judge/cli/commands.h"
-#include "judge/cli/csv.h"
-#include "judge/cli/judgement_json.h"
+#include "judge/cli/commands/filter_flags.h"
+#include "judge/cli/course_view.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
-#include "judge/disk/archive.h"
 #include "judge/model/timestamp.h"
-#include "judge/problem/package.h"
+#include "judge/report/course_json.h"
+#include "judge/report/csv.h"
 #include "judge/text/utf8.h"
 
 namespace judge::cli {
 namespace {
 
-using Entry = History::Entry<Summary>;
+using Entry = History::Entry<Outline>;
 /// Calls its argument for each entry.
 using Entries = std::function<void(const std::function<void(const Entry&)>&)>;
 
-void print_as_json(const Entries& entries) {
+void print_as_json(const Entries& entries, Catalogue catalogue) {
   const Stream& out = standard_output();
   out.write("[");
   const char* separator = "";
   entries([&](const Entry& entry) {
     out.write(std::exchange(separator, ",\n") +
-              Json::object(members_of(entry.submission, entry.judgement)).dump());
+              to_json(entry, catalogue.is_stale(entry.submission, entry.judgement)).dump());
   });
   out.write("]\n");
 }
@@ -37,51 +37,51 @@ void print_as_csv(const Entries& entries) {
     const Submission& it = entry.submission;
     std::vector<std::string> cells = {std::to_string(it.id), it.problem, it.user, it.language,
                                       to_utc_text(it.submitted_at)};
-    if (const auto& result = entry.judgement) {
+    if (const auto& result = entry.judgement; result && !it.is_void) {
       cells.insert(cells.end(), {std::string(id_of(result->verdict)), Json(result->score).dump(),
                                  Json(result->time).dump(), std::to_string(result->memory.kib())});
     }
     cells.resize(9);
+    if (it.is_void) cells[5] = "void";
     out.write(csv_row(cells));
   });
 }
 
-void print_as_table(const Entries& entries) {
+void print_as_table(const Entries& entries, Catalogue catalogue) {
+  constexpr std::size_t kNoteColumn = 9;
   Table table(standard_output(), {">id", "submitted", "user", "problem", "language", "verdict",
-                                  ">time", ">memory", ">score"});
+                                  ">time", ">memory", ">score", ""});
   bool is_empty = true;
+  bool has_stale = false;
   entries([&](const Entry& entry) {
     const Submission& it = entry.submission;
-    std::vector<Span> cells = {std::to_string(it.id), to_local_text(it.submitted_at), it.user,
-                               it.problem, it.language};
-    if (const auto& result = entry.judgement) {
-      cells.emplace_back(id_of(result->verdict), style_of(result->verdict));
-      if (result->memory > Bytes())
-        cells.insert(cells.end(), {to_text(result->time), to_text(result->memory),
-                                   fmt::format("{:.6g}", result->score)});
-    } else {
-      cells.emplace_back("pending", Style::Faint);
+    const auto& result = entry.judgement;
+    std::vector<Span> cells = {
+        std::to_string(it.id), to_local_text(it.submitted_at), it.user, it.problem, it.language,
+        verdict_span(result)};
+    if (result && result->memory > Bytes())
+      cells.insert(cells.end(),
+                   {to_text(result->time), to_text(result->memory), score_text(result->score)});
+    cells.resize(kNoteColumn, "");
+    if (it.is_void) {
+      cells.emplace_back("void", Style::Faint);
+    } else if (catalogue.is_stale(entry.submission, entry.judgement)) {
+      cells.emplace_back("stale", Style::Warning);
+      has_stale = true;
     }
     table.add(std::move(cells));
     is_empty = false;
   });
   is_empty ? standard_error().line({"no submissions found"}) : table.print();
-}
-
-/// `problem` is such a name already, or else the path of a package.
-std::string recorded_name(const std::string& problem, const std::optional<History>& history) {
-  const bool is_path = problem.find('/') != std::string::npos || disk::is_archive(problem);
-  if (!history || !is_path || !is_package(problem)) return text::composed(problem);
-  const Problem read = read_package(problem);
-  return history->name_of_package(read.package->identity).value_or(read.id);
+  standard_output().flush();
+  if (has_stale)
+    complain("note",
+             "a stale result predates the problem's current tests; `judge rejudge` updates it");
 }
 
 struct ListHistory : Reporting {
   void declare(Syntax& syntax) {
-    syntax.value("--user U", user, "Only this user's");
-    syntax.value("--problem ID", problem, "Only this problem's");
-    syntax.value("--verdict V", verdict, "Only with this verdict");
-    syntax.value("--since WHEN", since, "Only from then on: 2026-03-02, yesterday, 2h");
+    flags.declare(syntax);
     syntax.number("-n,--limit N", limit, 0, 1'000'000'000,
                   "At most so many; 0 is all. By default 20, and all with --csv");
     syntax.flag("--csv", as_csv, "Print CSV, for a spreadsheet");
@@ -90,30 +90,21 @@ struct ListHistory : Reporting {
 
   Exit run(Session& session) const {
     if (as_csv && as_json) throw InputError("--csv and --json exclude each other; choose one");
-    History::Filter filter{.limit = limit.value_or(as_csv ? 0 : 20)};
-    if (user) filter.user = user_name(user);
-    if (verdict) filter.verdict = parse_verdict(*verdict);
-    if (since) filter.since = parse_timestamp(*since, now());
-
-    const std::optional<History> history = History::open_existing(session.history_path());
-    if (problem) filter.problem = recorded_name(*problem, history);
-    const Entries entries = [&](const auto& visit) {
-      if (history) history->list(filter, visit);
-    };
+    const History history = session.history();
+    History::Filter filter = flags.filter(session, history);
+    filter.limit = limit.value_or(as_csv ? 0 : 20);
+    const Entries entries = [&](const auto& visit) { history.list(filter, visit); };
     if (as_json) {
-      print_as_json(entries);
+      print_as_json(entries, session.catalogue(history));
     } else if (as_csv) {
       print_as_csv(entries);
     } else {
-      print_as_table(entries);
+      print_as_table(entries, session.catalogue(history));
     }
     return Exit::Success;
   }
 
-  std::optional<std::string> user;
-  std::optional<std::string> problem;
-  std::optional<std::string> verdict;
-  std::optional<std::string> since;
+  FilterFlags flags;
   std::optional<std::int64_t> limit;
   bool as_csv = false;
 };

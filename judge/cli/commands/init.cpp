@@ -1,8 +1,8 @@
 #include "judge/authoring/init_workspace.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/json.h"
 #include "judge/cli/session.h"
 #include "judge/cli/terminal.h"
+#include "judge/report/json.h"
 #include "judge/text/names.h"
 
 namespace judge::cli {
@@ -19,7 +19,7 @@ struct Init : Reporting {
         folder.value_or(session.named_workspace().value_or(".")), Session::built_in_problems());
     const std::string root = workspace.root();
     if (as_json) {
-      Json::object({{"workspace", root}, {"problems", workspace.problem_ids()}}).print();
+      emit(Json::object({{"workspace", root}, {"problems", workspace.problem_ids()}}));
     } else {
       standard_output().line(
           {root, " is a workspace, with ", text::joined(workspace.problem_ids(), ", ")});

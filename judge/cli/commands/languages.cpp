@@ -1,8 +1,8 @@
 #include "judge/cli/commands.h"
-#include "judge/cli/json.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
 #include "judge/grading/checkup.h"
+#include "judge/report/json.h"
 #include "judge/text/names.h"
 
 namespace judge::cli {
@@ -43,7 +43,7 @@ struct ListLanguages : Reporting {
                                     {"link", language.link},
                                     {"run", language.run}}));
     }
-    as_json ? Json(items).print() : table.print();
+    as_json ? emit(items) : table.print();
     return Exit::Success;
   }
 };

@@ -1,20 +1,17 @@
 #include "judge/cli/commands/named_submission.h"
 
 #include "base/strings.h"
-#include "judge/disk/files.h"
 
 namespace judge::cli {
 
+std::int64_t parse_id(const std::string& text) {
+  if (const auto id = base::parse_number<std::int64_t>(text)) return *id;
+  throw InputError(R"("{}" is not a submission's number; `judge history` lists them)", text);
+}
+
 NamedSubmission NamedSubmission::find(Session& session, const std::string& text) {
-  const auto id = base::parse_number<std::int64_t>(text);
-  if (!id)
-    throw InputError(R"("{}" is not a submission's number; `judge history` lists them)", text);
-  std::optional<History> history = History::open_existing(session.history_path());
-  if (!history) {
-    throw InputError("there is no submission {}, as there is no history at {} yet", *id,
-                     disk::shown(session.history_path()));
-  }
-  return {*id, std::move(*history)};
+  const std::int64_t id = parse_id(text);
+  return {id, session.existing_history()};
 }
 
 }  // namespace judge::cli

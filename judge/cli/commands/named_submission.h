@@ -17,4 +17,7 @@ struct NamedSubmission {
   History history;
 };
 
+/// Throws InputError.
+std::int64_t parse_id(const std::string& text);
+
 }  // namespace judge::cli

@@ -1,10 +1,10 @@
 #include "judge/authoring/new_problem.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/json.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
 #include "judge/cli/terminal.h"
 #include "judge/disk/files.h"
+#include "judge/report/json.h"
 
 namespace judge::cli {
 namespace {
@@ -25,7 +25,7 @@ struct New : Reporting {
     }
     bar.clear();
     if (as_json) {
-      Json::object({{"id", id}, {"files", files}}).print();
+      emit(Json::object({{"id", id}, {"files", files}}));
       return Exit::Success;
     }
     const Stream& out = standard_output();

@@ -1,11 +1,11 @@
 #include "judge/cli/commands.h"
-#include "judge/cli/json.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
 #include "judge/disk/files.h"
 #include "judge/grading/tool.h"
 #include "judge/model/error.h"
 #include "judge/problem/statement.h"
+#include "judge/report/json.h"
 #include "judge/text/names.h"
 
 namespace judge::cli {
@@ -68,7 +68,7 @@ struct Problems : Reporting {
         items.push_back(Json::object({{"id", name}, {"error", error.what()}}));
       }
     }
-    as_json ? Json(items).print() : table.print();
+    as_json ? emit(items) : table.print();
   }
 
   void describe(const Problem& problem, const Languages& languages) const {
@@ -80,7 +80,7 @@ struct Problems : Reporting {
     if (as_json) {
       Json::Members members = members_of(problem);
       members.insert(members.end(), {{"programs", programs}, {"statement", statement}});
-      Json::object(members).print();
+      emit(Json::object(members));
       return;
     }
     const Stream& out = standard_output();

@@ -2,15 +2,16 @@
 
 #include "judge/cli/commands.h"
 #include "judge/cli/commands/named_submission.h"
+#include "judge/cli/course_view.h"
 #include "judge/cli/excerpt_view.h"
-#include "judge/cli/judgement_json.h"
 #include "judge/cli/judgement_view.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
-#include "judge/disk/archive.h"
 #include "judge/history/history.h"
 #include "judge/model/timestamp.h"
-#include "judge/text/decode.h"
+#include "judge/report/course_json.h"
+#include "judge/report/judgement_json.h"
+#include "judge/text/names.h"
 
 namespace judge::cli {
 namespace {
@@ -31,34 +32,62 @@ void print_conditions(const Stream& out, const Submission& submission,
   table.print();
 }
 
-void print_entry(const Stream& out, const History::Entry<Judgement>& entry) {
-  if (!entry.judgement) {
-    out.line({{"pending", Style::Bold}, "  Grading is under way, or was interrupted"});
-    out.line({{caption_of(entry.submission), Style::Faint}});
-    return;
+void print_judgements(const Stream& out, const std::vector<Outline>& judgements) {
+  if (judgements.size() < 2) return;
+  out.line();
+  Table table(out, {">judgement", "judged", "result", ">tests", ""});
+  for (std::size_t number = 0; const Outline& it : judgements) {
+    ++number;
+    table.add({std::to_string(number),
+               to_local_text(it.judged_at),
+               result_span(it),
+               std::to_string(it.conditions.test_count),
+               {number == judgements.size() ? "counts" : "", Style::Faint}});
   }
-  print_judgement(out, *entry.judgement, caption_of(entry.submission));
+  table.print();
+}
+
+void print_amendments(const Stream& out, const std::vector<Amendment>& amendments) {
+  if (!amendments.empty()) out.line();
+  for (const Amendment& it : amendments) {
+    out.line({{name_of(it.kind), Style::Warning},
+              it.from == it.to ? "" : fmt::format(" from {} to {}", it.from, it.to),
+              fmt::format(" by {} on {}", it.author, to_local_text(it.made_at)),
+              it.reason.empty() ? "" : ": " + it.reason});
+  }
+}
+
+void print_entry(const Stream& out, const History::Entry<Judgement>& entry, const History& history,
+                 bool is_stale) {
+  const auto& [submission, judgement] = entry;
+  if (judgement) {
+    print_judgement(out, *judgement, caption_of(submission));
+  } else {
+    out.line({{"pending", Style::Bold},
+              "  Grading is under way, or `judge rejudge --pending` finishes it"});
+    out.line({{caption_of(submission), Style::Faint}});
+  }
+  if (is_stale) {
+    out.line();
+    out.line({{"stale", Style::Warning}, "   the problem has changed since this judgement"});
+  }
+  print_amendments(out, history.amendments_of(submission.id));
+  print_judgements(out, history.judgements_of(submission.id));
+  if (!judgement) return;
   out.line();
-  print_conditions(out, entry.submission, entry.judgement->conditions);
-  if (entry.judgement->tests.empty()) return;
+  print_conditions(out, submission, judgement->conditions);
+  if (judgement->tests.empty()) return;
   out.line();
-  print_results(out, entry.judgement->tests);
+  print_results(out, judgement->tests);
 }
 
 void print_source(const Stream& out, const Submission& submission, const std::string& bytes) {
-  const auto readable = [&](std::string_view saved) {
-    return submission.encoding.empty() ? text::decoded(saved)
-                                       : text::decoded_source(saved, {}, submission.encoding);
-  };
-  if (!out.is_terminal()) {
-    out.write(bytes);
-  } else if (!submission.file_name.ends_with('/')) {
-    out.lines(readable(bytes));
-  } else {
-    for (const auto& [name, saved] : disk::unpack(bytes)) {
-      out.line({{name, Style::Bold}});
-      out.lines(readable(saved) + "\n");
-    }
+  if (!out.is_terminal()) return out.write(bytes);
+  const bool is_folder = submission.file_name.ends_with('/');
+  for (const auto& [name, text] :
+       readable_files(submission.file_name, bytes, submission.encoding)) {
+    if (is_folder) out.line({{name, Style::Bold}});
+    out.lines(is_folder ? text + "\n" : text);
   }
 }
 
@@ -73,12 +102,21 @@ const TestResult& find_result(const History::Entry<Judgement>& entry, std::strin
   return tests[find_test_id(name, ids)];
 }
 
+Judgement numbered_judgement(const History& history, std::int64_t id, std::size_t number) {
+  const std::vector<Outline> all = history.judgements_of(id);
+  if (number <= all.size()) return history.in_full(all[number - 1]);
+  throw InputError("submission {0} has {1}; `judge show {0}` lists them", id,
+                   text::counted(all.size(), "judgement"));
+}
+
 struct Show : Reporting {
   void declare(Syntax& syntax) {
     syntax.value("ID", id_text, "A submission's number");
     syntax.flag("--source", source,
                 "Write its source, exactly as it was submitted; a folder as a tar archive");
     syntax.value("--test NAME", test, "Show one test's result in full");
+    syntax.number("--judgement N", number, 1, 1'000'000,
+                  "Show an earlier judgement; 1 is the first");
     declare_json(syntax);
   }
 
@@ -89,21 +127,26 @@ struct Show : Reporting {
     const auto [id, history] = NamedSubmission::find(session, id_text);
 
     const Stream& out = standard_output();
+    History::Entry<Judgement> entry = history.load(id);
+    if (number)
+      entry.judgement = numbered_judgement(history, id, static_cast<std::size_t>(*number));
     if (source) {
-      print_source(out, history.load(id).submission, history.source_of(id));
-    } else if (const auto entry = history.load(id); test) {
+      print_source(out, entry.submission, history.source_of(id));
+    } else if (test) {
       show_test(out, find_result(entry, *test));
-    } else if (as_json) {
-      Json::object(members_of(entry.submission, entry.judgement)).print();
+    } else if (const bool is_stale =
+                   session.catalogue(history).is_stale(entry.submission, entry.judgement);
+               as_json) {
+      emit(Json::object(members_of(entry, history, is_stale)));
     } else {
-      print_entry(out, entry);
+      print_entry(out, entry, history, is_stale);
     }
     return Exit::Success;
   }
 
   void show_test(const Stream& out, const TestResult& result) const {
     if (as_json) {
-      to_json(result).print();
+      emit(to_json(result));
       return;
     }
     print_results(out, {result});
@@ -113,6 +156,7 @@ struct Show : Reporting {
   std::string id_text;
   bool source = false;
   std::optional<std::string> test;
+  std::optional<std::int64_t> number;
 };
 
 }  // namespace

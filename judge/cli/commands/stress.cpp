@@ -30,7 +30,7 @@ struct Stress : GradingCommand {
           candidate_from(*report.failure, (fs::path(source.file_name) / "").parent_path().stem()));
     const std::vector<Addition> additions = flags.add_tests(session, problem, candidates);
     if (as_json) {
-      to_json(report, additions).print();
+      emit(to_json(report, additions));
     } else if (!additions.empty()) {
       standard_output().line();
       print_addition(standard_output(), additions[0]);

@@ -1,10 +1,11 @@
 #include <algorithm>
 
 #include "judge/cli/commands/grading_command.h"
-#include "judge/cli/judgement_json.h"
 #include "judge/cli/judgement_view.h"
+#include "judge/course/catalogue.h"
 #include "judge/history/history.h"
 #include "judge/model/timestamp.h"
+#include "judge/report/judgement_json.h"
 
 namespace judge::cli {
 namespace {
@@ -24,18 +25,13 @@ struct Submit : GradingCommand {
     Site& site = session.site();
 
     History history(session.history_path());
-    if (const Workspace& workspace = session.workspace(); !workspace.holds(problem)) {
-      const Package& package = *problem.package;
-      const bool is_reserved = std::ranges::count(workspace.problem_ids(), package.name) > 0;
-      submission.problem =
-          history.enrol_package(package.identity, package.name, is_reserved, package.location);
-    }
+    submission.problem = enrol(history, session.workspace(), problem);
     submission.id = history.add(submission, source.bytes);
     const Judgement judgement = judge(site, problem, source, {.all = all});
     history.add(submission.id, judgement, now());
 
     if (as_json) {
-      Json::object(members_of(submission, std::optional(judgement))).print();
+      emit(Json::object(members_of(submission, std::optional(judgement))));
     } else {
       print(standard_output(), site, problem, judgement, caption_of(submission));
     }

@@ -7,11 +7,11 @@
 #include "judge/authoring/test_set.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/excerpt_view.h"
-#include "judge/cli/json.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
+#include "judge/report/json.h"
 
 namespace judge::cli {
 namespace {
@@ -77,7 +77,7 @@ struct TestAdd : Reporting {
       if (!as_json) print(standard_output(), candidates[items.size()], addition, !sets.empty());
       items.push_back(to_json(addition));
     }
-    if (as_json) Json(items).print();
+    if (as_json) emit(items);
     return Exit::Success;
   }
 

@@ -1,11 +1,11 @@
 #include "judge/authoring/build_tests.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/json.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
 #include "judge/cli/terminal.h"
 #include "judge/model/error.h"
 #include "judge/problem/package.h"
+#include "judge/report/json.h"
 
 namespace judge::cli {
 namespace {
@@ -28,7 +28,7 @@ struct TestBuild : Reporting {
       }
     }
     const bool built_all = items.size() == ids.size();
-    if (as_json && (built_all || !items.empty())) Json(items).print();
+    if (as_json && (built_all || !items.empty())) emit(items);
     if (built_all) return Exit::Success;
     return items.empty() ? Exit::BadInput : Exit::Rejected;
   }

@@ -1,11 +1,11 @@
 #include <array>
 
 #include "judge/cli/commands.h"
-#include "judge/cli/json.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
 #include "judge/disk/content.h"
 #include "judge/model/error.h"
+#include "judge/report/json.h"
 
 namespace judge::cli {
 namespace {
@@ -35,7 +35,7 @@ struct TestList : Reporting {
                         {"input_bytes", input.count()},
                         {"answer_bytes", test.answer ? Json(answer.count()) : Json()}}));
     }
-    as_json ? Json(items).print() : table.print();
+    as_json ? emit(items) : table.print();
     try {
       require_complete(problem);
     } catch (const InputError& error) {

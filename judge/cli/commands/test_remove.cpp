@@ -1,9 +1,9 @@
 #include "judge/authoring/remove_test.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/json.h"
 #include "judge/cli/session.h"
 #include "judge/cli/terminal.h"
 #include "judge/model/error.h"
+#include "judge/report/json.h"
 
 namespace judge::cli {
 namespace {
@@ -20,7 +20,7 @@ struct TestRemove : Reporting {
       throw InputError("name the tests to remove; `judge test list {}` shows them", problem);
     const std::vector<std::string> removed = remove_tests(session.workspace(), problem, names);
     if (as_json) {
-      Json::object({{"removed", removed}}).print();
+      emit(Json::object({{"removed", removed}}));
     } else {
       for (const std::string& id : removed) standard_output().line({"removed ", id});
     }

@@ -2,7 +2,6 @@
 #include "judge/authoring/picture.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/excerpt_view.h"
-#include "judge/cli/json.h"
 #include "judge/cli/picture_view.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
@@ -10,6 +9,7 @@
 #include "judge/disk/files.h"
 #include "judge/grading/answers.h"
 #include "judge/model/error.h"
+#include "judge/report/json.h"
 
 namespace judge::cli {
 namespace {
@@ -35,12 +35,11 @@ struct TestShow : Reporting {
     const base::Fd answer = disk::open_content(test.answer.value_or(Content()), problem);
 
     if (as_json) {
-      Json::object({{"name", test.id()},
-                    {"group", test.group},
-                    {"sample", test.is_sample},
-                    {"input", input.reopen().read()},
-                    {"answer", answer.reopen().read()}})
-          .print();
+      emit(Json::object({{"name", test.id()},
+                         {"group", test.group},
+                         {"sample", test.is_sample},
+                         {"input", input.reopen().read()},
+                         {"answer", answer.reopen().read()}}));
       return Exit::Success;
     }
     const Stream& out = standard_output();

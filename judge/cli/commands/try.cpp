@@ -1,12 +1,12 @@
 #include "judge/authoring/add_test.h"
 #include "judge/cli/commands/grading_command.h"
-#include "judge/cli/judgement_json.h"
 #include "judge/cli/judgement_view.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/grading/answers.h"
 #include "judge/model/error.h"
+#include "judge/report/judgement_json.h"
 
 namespace judge::cli {
 namespace {
@@ -53,7 +53,7 @@ struct Try : GradingCommand {
     }
     const Judgement judgement = judge(session.site(), problem, source, {.all = true});
     if (as_json) {
-      Json::object(members_of(describe(problem, source), std::optional(judgement))).print();
+      emit(Json::object(members_of(describe(problem, source), std::optional(judgement))));
     } else {
       print(standard_output(), session.site(), problem, judgement, caption(source, "the samples"));
     }
@@ -74,7 +74,7 @@ struct Try : GradingCommand {
     if (as_json) {
       Json::Members members = members_of(describe(problem, source), std::optional(judgement));
       members.emplace_back("checked", obstacle.empty());
-      Json::object(members).print();
+      emit(Json::object(members));
       return exit_for(judgement.verdict);
     }
     // The program's output is the result. What the judge has to say goes to standard error.

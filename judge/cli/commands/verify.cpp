@@ -41,7 +41,7 @@ struct Verify : Reporting {
       items.push_back(Json::object(members));
       is_well &= passes;
     }
-    if (as_json) Json(items).print();
+    if (as_json) emit(items);
     return is_well ? Exit::Success : Exit::Rejected;
   }
 

@@ -6,7 +6,7 @@
 
 #include "judge/text/decode.h"
 
-namespace judge::cli {
+namespace judge {
 
 /// Excel takes a file without this for the system's legacy encoding, and garbles Korean.
 constexpr std::string_view kCsvStart = text::kByteOrderMark;
@@ -14,4 +14,4 @@ constexpr std::string_view kCsvStart = text::kByteOrderMark;
 /// One record. A cell that a spreadsheet would run as a formula gets an apostrophe in front.
 std::string csv_row(const std::vector<std::string>& cells);
 
-}  // namespace judge::cli
+}  // namespace judge

@@ -1,10 +1,10 @@
-#include "judge/cli/csv.h"
+#include "judge/report/csv.h"
 
 #include "base/strings.h"
 #include "judge/text/names.h"
 #include "judge/text/utf8.h"
 
-namespace judge::cli {
+namespace judge {
 
 std::string csv_row(const std::vector<std::string>& cells) {
   std::vector<std::string> fields;
@@ -20,4 +20,4 @@ std::string csv_row(const std::vector<std::string>& cells) {
   return text::joined(fields, ",") + "\r\n";
 }
 
-}  // namespace judge::cli
+}  // namespace judge

@@ -1,13 +1,12 @@
-#include "judge/cli/json.h"
+#include "judge/report/json.h"
 
 #include <nlohmann/json.hpp>
 
 #include <cmath>
 
-#include "judge/cli/terminal.h"
 #include "judge/text/utf8.h"
 
-namespace judge::cli {
+namespace judge {
 
 using Library = nlohmann::ordered_json;
 
@@ -46,8 +45,4 @@ std::string Json::dump() const {
   return value_->json.dump(-1, ' ', kAsciiOnly);
 }
 
-void Json::print() const {
-  standard_output().write(dump() + '\n');
-}
-
-}  // namespace judge::cli
+}  // namespace judge

@@ -1,8 +1,8 @@
-#include "judge/cli/judgement_json.h"
+#include "judge/report/judgement_json.h"
 
 #include "judge/model/timestamp.h"
 
-namespace judge::cli {
+namespace judge {
 namespace {
 
 Json::Members figures_of(const Attempt& attempt) {
@@ -28,7 +28,8 @@ Json to_json(const Conditions& conditions) {
                        {"run_command", conditions.run_command},
                        {"isolation", conditions.isolation},
                        {"accounting", conditions.accounting},
-                       {"test_count", conditions.test_count}});
+                       {"test_count", conditions.test_count},
+                       {"all_tests", conditions.is_exhaustive}});
 }
 
 }  // namespace
@@ -38,14 +39,15 @@ Json to_json(const TestResult& test) {
   append(members, figures_of(test));
   append(members, {{"message", test.message},
                    {"close", test.is_close},
+                   {"reused", test.is_reused},
                    {"input_hash", test.input_hash},
                    {"answer_hash", test.answer_hash}});
   if (test.score) members.emplace_back("score", test.score);
-  std::vector<Json> attempts;
-  attempts.reserve(test.attempts.size());
-  for (const Attempt& attempt : test.attempts)
-    attempts.push_back(Json::object(figures_of(attempt)));
-  if (!attempts.empty()) members.emplace_back("attempts", attempts);
+  if (!test.attempts.empty()) {
+    members.emplace_back("attempts", Json::array(test.attempts, [](const Attempt& it) {
+                           return Json::object(figures_of(it));
+                         }));
+  }
   if (const auto& evidence = test.evidence) {
     append(members, {{"input", to_json(evidence->input)},
                      {"expected", to_json(evidence->answer)},
@@ -57,9 +59,9 @@ Json to_json(const TestResult& test) {
   return Json::object(members);
 }
 
-Json::Members members_of(const Submission& submission, const std::optional<Summary>& summary) {
-  const Summary known = summary.value_or(Summary());
-  const auto if_judged = [&](const Json& value) { return summary ? value : Json(); };
+Json::Members members_of(const Submission& submission, const std::optional<Outline>& outline) {
+  const Outline known = outline.value_or(Outline());
+  const auto if_judged = [&](const Json& value) { return outline ? value : Json(); };
   return {{"id", submission.id != 0 ? Json(submission.id) : Json()},
           {"problem", submission.problem},
           {"user", submission.user},
@@ -70,12 +72,13 @@ Json::Members members_of(const Submission& submission, const std::optional<Summa
           {"score", if_judged(known.score)},
           {"time_ms", if_judged(known.time)},
           {"memory_kib", if_judged(known.memory.kib())},
-          {"message", summary ? known.message : "grading has not finished"},
-          {"close", known.is_close}};
+          {"message", outline ? known.message : "grading has not finished"},
+          {"close", known.is_close},
+          {"void", submission.is_void}};
 }
 
 Json::Members members_of(const Submission& submission, const std::optional<Judgement>& judgement) {
-  Json::Members members = members_of(submission, std::optional<Summary>(judgement));
+  Json::Members members = members_of(submission, std::optional<Outline>(judgement));
   std::vector<Json> tests;
   std::vector<Json> groups;
   if (judgement) {
@@ -95,4 +98,4 @@ Json::Members members_of(const Submission& submission, const std::optional<Judge
   return members;
 }
 
-}  // namespace judge::cli
+}  // namespace judge

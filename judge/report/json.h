@@ -11,9 +11,9 @@
 
 #include "judge/model/quantity.h"
 
-namespace judge::cli {
+namespace judge {
 
-/// A JSON value to print. Text may be any bytes. This is all that the commands see of
+/// A JSON value to print. Text may be any bytes. This is all that the rest sees of
 /// nlohmann-json, which takes long to compile.
 class Json {
  public:
@@ -36,11 +36,16 @@ class Json {
   template <typename Inner>
   Json(const std::optional<Inner>& value) : Json(value ? Json(*value) : Json()) {}
 
+  /// Of what `convert` makes of each item.
+  static Json array(const auto& items, const auto& convert) {
+    std::vector<Json> converted;
+    converted.reserve(std::size(items));
+    for (const auto& item : items) converted.emplace_back(convert(item));
+    return converted;
+  }
   static Json object(const Members& members);
 
   std::string dump() const;
-  /// To standard output, as one line.
-  void print() const;
 
  private:
   struct Value;
@@ -53,4 +58,4 @@ inline void append(Json::Members& members, const Json::Members& more) {
   members.insert(members.end(), more.begin(), more.end());
 }
 
-}  // namespace judge::cli
+}  // namespace judge

@@ -1,0 +1,88 @@
+#include <algorithm>
+
+#include "judge/cli/commands.h"
+#include "judge/cli/commands/named_submission.h"
+#include "judge/cli/judgement_view.h"
+#include "judge/cli/session.h"
+#include "judge/model/timestamp.h"
+#include "judge/report/course_json.h"
+
+namespace judge::cli {
+namespace {
+
+struct Amending : Reporting {
+  void declare_common(Syntax& syntax) {
+    syntax.values("ID", id_texts, "Submissions' numbers");
+    syntax.value("--reason TEXT", reason, "Why; it is kept with the change");
+    declare_json(syntax);
+  }
+
+  Exit amend(Session& session, Amendment amendment) const {
+    if (id_texts.empty())
+      throw InputError("name at least one submission; `judge history` lists them");
+    std::vector<std::int64_t> ids(id_texts.size());
+    std::ranges::transform(id_texts, ids.begin(), parse_id);
+    History history = session.existing_history();
+    amendment.author = user_name(std::nullopt);
+    amendment.reason = reason.value_or("");
+    amendment.made_at = now();
+    const std::vector<std::int64_t> changed = history.amend(ids, amendment);
+
+    Catalogue catalogue = session.catalogue(history);
+    std::vector<Json> items;
+    for (const std::int64_t id : ids) {
+      const auto [submission, judgement] = history.load(id);
+      if (as_json) {
+        items.push_back(
+            to_json({submission, judgement}, catalogue.is_stale(submission, judgement)));
+      } else {
+        standard_output().line(
+            {std::ranges::count(changed, id) > 0 ? name_of(amendment.kind) : "unchanged", " ",
+             caption_of(submission)});
+      }
+    }
+    if (as_json) emit(items);
+    return Exit::Success;
+  }
+
+  std::vector<std::string> id_texts;
+  std::optional<std::string> reason;
+};
+
+struct Reassign : Amending {
+  void declare(Syntax& syntax) {
+    syntax.value("--user U", user, "Whose they really are");
+    declare_common(syntax);
+  }
+
+  Exit run(Session& session) const {
+    return amend(session, {.kind = Amendment::Kind::Reassigned, .to = user_name(user)});
+  }
+
+  std::string user;
+};
+
+struct Void : Amending {
+  void declare(Syntax& syntax) {
+    syntax.flag("--undo", undoes, "Let them count again");
+    declare_common(syntax);
+  }
+
+  Exit run(Session& session) const {
+    return amend(session, {undoes ? Amendment::Kind::Restored : Amendment::Kind::Voided});
+  }
+
+  bool undoes = false;
+};
+
+}  // namespace
+
+void declare_reassign(Syntax& judge) {
+  judge.command<Reassign>("reassign", "File submissions under another user");
+}
+
+void declare_void(Syntax& judge) {
+  judge.command<Void>("void", "Keep submissions from counting");
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,99 @@
+#include "judge/cli/commands.h"
+#include "judge/cli/commands/named_submission.h"
+#include "judge/cli/course_view.h"
+#include "judge/cli/judgement_view.h"
+#include "judge/cli/session.h"
+#include "judge/cli/table.h"
+#include "judge/course/comparison.h"
+#include "judge/report/course_json.h"
+#include "judge/text/names.h"
+#include "judge/text/utf8.h"
+
+namespace judge::cli {
+namespace {
+
+void print_source_diff(const Stream& out, const std::vector<std::string>& lines) {
+  out.line();
+  if (lines.empty()) out.line({"The sources are the same."});
+  for (const std::string& line : lines) {
+    Span span("", line[0] == '@' ? Style::Faint : Style::Plain);
+    if (line[0] == '-' || line[0] == '+') span.style = line[0] == '-' ? Style::Bad : Style::Good;
+    span.text = text::printable_lines(line);  // With its tabs.
+    out.line({span});
+  }
+}
+
+Span span_of(const TestResult& test) {
+  return {fmt::format("{}{}", id_of(test.verdict), test.score ? " " + score_text(*test.score) : ""),
+          style_of(test.verdict)};
+}
+
+/// A test that only one of them has run is counted, unless it failed there.
+void print_changes(const Stream& out, const std::vector<Comparison::Change>& changes) {
+  out.line();
+  if (changes.empty()) out.line({"Every test has the same result."});
+  Table table(out, {"test", "before", "after"});
+  std::size_t quiet = 0;
+  const auto side = [](const std::optional<TestResult>& it) {
+    return it ? span_of(*it) : Span("not run", Style::Faint);
+  };
+  const auto passes = [](const std::optional<TestResult>& it) {
+    return it && it->verdict == Verdict::AC;
+  };
+  for (const auto& [test, before, after] : changes) {
+    if ((!before && passes(after)) || (!after && passes(before))) {
+      ++quiet;
+    } else {
+      table.add({test, side(before), side(after)});
+    }
+  }
+  if (quiet < changes.size()) table.print();
+  if (quiet > 0)
+    out.line({{text::counted(quiet, "more test") + " passed in one, and did not run in the other",
+               Style::Faint}});
+}
+
+struct Diff : Reporting {
+  void declare(Syntax& syntax) {
+    syntax.value("A", first, "The earlier submission's number");
+    syntax.value("B", second, "The later one's");
+    declare_json(syntax);
+  }
+
+  Exit run(Session& session) const {
+    const auto [id, history] = NamedSubmission::find(session, first);
+    const Comparison comparison = compare_submissions(history, id, parse_id(second));
+    if (as_json) {
+      emit(to_json(comparison));
+      return Exit::Success;
+    }
+    const Stream& out = standard_output();
+    Table table(out, {"", "", ">", ">", ""});
+    for (const auto& [label, entry] :
+         {std::pair("before", &comparison.before), {"after", &comparison.after}}) {
+      const Summary figures = entry->judgement.value_or(Judgement());
+      const bool has_run = figures.memory > Bytes();
+      table.add({label,
+                 result_span(entry->judgement),
+                 has_run ? to_text(figures.time) : "",
+                 has_run ? to_text(figures.memory) : "",
+                 {caption_of(entry->submission), Style::Faint}});
+    }
+    table.print();
+    print_source_diff(out, comparison.source);
+    print_changes(out, comparison.tests);
+    return Exit::Success;
+  }
+
+  std::string first;
+  std::string second;
+};
+
+}  // namespace
+
+void declare_diff(Syntax& judge) {
+  judge.command<Diff>("diff",
+                      "Show what differs between two submissions, in source and in results");
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,243 @@
+#include <algorithm>
+#include <set>
+
+#include "judge/cli/commands.h"
+#include "judge/cli/course_view.h"
+#include "judge/cli/judgement_view.h"
+#include "judge/cli/progress_bar.h"
+#include "judge/cli/session.h"
+#include "judge/cli/table.h"
+#include "judge/course/batch.h"
+#include "judge/course/filing.h"
+#include "judge/course/intake.h"
+#include "judge/disk/files.h"
+#include "judge/model/timestamp.h"
+#include "judge/program/problem_code.h"
+#include "judge/report/course_json.h"
+#include "judge/report/judgement_json.h"
+#include "judge/text/names.h"
+
+namespace judge::cli {
+namespace {
+
+/// Loads each problem when a file first turns out to be for it.
+class Problems {
+ public:
+  explicit Problems(Session& session) : session_(session) {}
+
+  /// Throws InputError, and the same again for a problem that is broken.
+  const Problem& get(const std::string& name) {
+    if (faults_.contains(name)) throw InputError("{}", faults_.at(name));
+    if (loaded_.contains(name)) return loaded_.at(name);
+    try {
+      Problem problem = session_.load(name);
+      require_complete(problem);
+      const std::string id = problem.id;
+      return loaded_.insert_or_assign(id, std::move(problem)).first->second;
+    } catch (const InputError& error) {
+      faults_[name] = error.what();
+      throw;
+    }
+  }
+
+ private:
+  Session& session_;
+  std::map<std::string, Problem> loaded_;
+  std::map<std::string, std::string> faults_;
+};
+
+std::string files_text(const Arrival& arrival) {
+  const std::size_t more = arrival.files.size() - 1;
+  return arrival.files[0] + (more > 0 ? fmt::format(" and {} more", more) : "");
+}
+
+/// Submissions that were graded before are only counted.
+void print_summary(const std::string& done, std::vector<Skipped> skipped) {
+  std::set<std::int64_t> known;
+  for (const Skipped& it : skipped) {
+    if (it.id != 0) known.insert(it.id);
+  }
+  std::erase_if(skipped, [](const Skipped& it) { return it.id != 0; });
+  const Stream& out = standard_output();
+  print_skipped(out, skipped);
+  out.line();
+  out.line({{done, Style::Bold},
+            known.empty() ? "" : fmt::format("; {} already in the history", known.size()),
+            skipped.empty()
+                ? ""
+                : fmt::format("; {} not graded", text::counted(skipped.size(), "file"))});
+}
+
+struct Grade : Reporting {
+  void declare(Syntax& syntax) {
+    syntax.value("PATH", path, "A class's folder, zip or tar archive");
+    syntax.value("--problem ID", problem_id,
+                 "The problem that everything is for; otherwise files are named after theirs");
+    syntax.value("--pattern P", pattern,
+                 "How the files are named, such as 'hw1_{user}_{problem}.*'");
+    syntax.value("--lang L", language,
+                 "The language of the files with its extension, such as cpp20 or pypy3");
+    syntax.value("--encoding E", encoding,
+                 "The sources' encoding, if it is not UTF-8, UTF-16 or CP949");
+    syntax.value("--submitted-at WHEN", submitted_at,
+                 "The time of every submission, in place of its file's");
+    syntax.flag("--all", all, "Run every test, as partial credit needs");
+    syntax.flag("--dry-run", is_dry_run, "Only show who, what and when each file is taken for");
+    syntax.number("-j,--jobs N", jobs, 1, 256,
+                  "Submissions at a time; by default one for each core");
+    declare_json(syntax);
+  }
+
+  Exit run(Session& session) const {
+    Problems problems(session);
+    Intake intake = take_in(path, session.languages(), options_for(session, problems));
+    for (const std::string& warning : intake.warnings) complain("warning", warning);
+    if (intake.arrivals.empty()) {
+      print_skipped(standard_error(), intake.skipped);
+      throw InputError(
+          "{} has nothing to grade; name the files USER/PROBLEM.EXT, or use --problem or --pattern",
+          disk::shown(path));
+    }
+    return is_dry_run ? preview(session, std::move(intake))
+                      : carry_out(session, problems, std::move(intake));
+  }
+
+  IntakeOptions options_for(Session& session, Problems& problems) const {
+    IntakeOptions options{.naming = {session.workspace().problem_ids()},
+                          .encoding = encoding.value_or("")};
+    if (problem_id) {
+      const std::string& id = options.naming.problem.emplace(problems.get(*problem_id).id);
+      if (std::ranges::count(options.naming.problems, id) == 0)
+        options.naming.problems.push_back(id);
+    }
+    if (pattern) options.naming.pattern.emplace(*pattern);
+    if (language) options.language = &session.languages().named(*language);
+    if (encoding) require_encoding(*encoding);
+    if (submitted_at) options.submitted_at = parse_timestamp(*submitted_at, now());
+    options.require_gradable = [&](const std::string& id, const Language& it) {
+      require_allowed(problems.get(id), session.languages(), it);
+      const Toolchain must_be_installed(it);
+    };
+    return options;
+  }
+
+  Exit preview(Session& session, Intake intake) const {
+    const History history = session.history();
+    if (problem_id) {
+      const std::string name = recorded_name(history, *problem_id);
+      for (Arrival& it : intake.arrivals) it.submission.problem = name;
+    }
+    set_aside_graded(history, intake, all);
+    if (as_json) {
+      const auto describe = [](const Arrival& it) {
+        Json::Members members = members_of(it.submission, std::optional<Outline>());
+        append(members, {{"message", ""}, {"files", it.files}});
+        return Json::object(members);
+      };
+      emit(Json::object({{"submissions", Json::array(intake.arrivals, describe)},
+                         {"skipped", to_json(intake.skipped)}}));
+      return Exit::Success;
+    }
+    Table table(standard_output(), {"user", "problem", "language", "submitted", "file"});
+    for (const Arrival& arrival : intake.arrivals) {
+      const Submission& it = arrival.submission;
+      table.add(
+          {it.user, it.problem, it.language, to_local_text(it.submitted_at), files_text(arrival)});
+    }
+    if (!intake.arrivals.empty()) table.print();
+    print_summary("would grade " + text::counted(intake.arrivals.size(), "submission"),
+                  intake.skipped);
+    return Exit::Success;
+  }
+
+  Exit carry_out(Session& session, Problems& problems, Intake intake) const {
+    Site& site = session.site();
+    History history(session.history_path());
+    std::map<std::string, std::string> names;
+    for (Arrival& it : intake.arrivals) {
+      const auto [name, is_new] = names.try_emplace(it.submission.problem);
+      if (is_new) name->second = enrol(history, session.workspace(), problems.get(name->first));
+      it.submission.problem = name->second;
+    }
+    file_arrivals(history, intake);
+    set_aside_graded(history, intake, all);
+
+    std::map<std::string, Problem> needed;
+    for (const auto& [id, name] : names) {
+      if (std::ranges::count(intake.arrivals, name,
+                             [](const Arrival& it) { return it.submission.problem; }) > 0)
+        needed.emplace(name, problems.get(id));
+    }
+    std::map<std::int64_t, Delivery> deliveries;
+    print_faults(grade_all(site, history, needed, intake, deliveries));
+    report(deliveries, intake);
+    const bool has_failed =
+        deliveries.size() < intake.arrivals.size() ||
+        std::ranges::any_of(
+            deliveries, [](const auto& it) { return it.second.after.verdict == Verdict::JE; });
+    return has_failed ? Exit::Failure : Exit::Success;
+  }
+
+  /// Prints each verdict as soon as it is stored.
+  std::map<std::string, std::string> grade_all(Site& site, History& history,
+                                               const std::map<std::string, Problem>& problems,
+                                               const Intake& intake,
+                                               std::map<std::int64_t, Delivery>& deliveries) const {
+    const Stream& out = standard_output();
+    Table table(out, {">id", "user", "problem", "language", "result"});
+    std::vector<Order> orders;
+    orders.reserve(intake.arrivals.size());
+    for (const Arrival& arrival : intake.arrivals) {
+      const Submission& it = arrival.submission;
+      orders.push_back({.id = it.id, .all = all});
+      table.make_room({std::to_string(it.id), it.user, it.problem, it.language});
+    }
+    ProgressBar bar;
+    const auto hear = [&](const Delivery& delivery) {
+      const Submission& it =
+          deliveries.emplace(delivery.submission.id, delivery).first->second.submission;
+      if (as_json) return;
+      bar.clear();
+      table.add(
+          {std::to_string(it.id), it.user, it.problem, it.language, result_span(delivery.after)});
+      table.print();
+      out.flush();
+    };
+    return grade_batch(site, history, problems, orders,
+                       {.jobs = jobs, .progress = bar.listener(), .on_delivery = hear});
+  }
+
+  void report(const std::map<std::int64_t, Delivery>& deliveries, const Intake& intake) const {
+    if (as_json) {
+      const auto describe = [](const auto& it) {
+        return to_json({it.second.submission, it.second.after}, false);
+      };
+      emit(Json::object({{"submissions", Json::array(deliveries, describe)},
+                         {"skipped", to_json(intake.skipped)}}));
+      return;
+    }
+    std::map<Verdict, std::size_t> counts;
+    for (const auto& [id, delivery] : deliveries) ++counts[delivery.after.verdict];
+    print_summary(fmt::format("graded {}{}", text::counted(deliveries.size(), "submission"),
+                              counts.empty() ? "" : ": " + tally_of(counts)),
+                  intake.skipped);
+  }
+
+  std::string path;
+  std::optional<std::string> problem_id;
+  std::optional<std::string> pattern;
+  std::optional<std::string> language;
+  std::optional<std::string> encoding;
+  std::optional<std::string> submitted_at;
+  std::optional<std::int64_t> jobs;
+  bool all = false;
+  bool is_dry_run = false;
+};
+
+}  // namespace
+
+void declare_grade(Syntax& judge) {
+  judge.command<Grade>("grade", "Grade a class's folder or archive, as far as it is new");
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,96 @@
+#include <algorithm>
+
+#include "judge/cli/commands.h"
+#include "judge/cli/commands/filter_flags.h"
+#include "judge/cli/session.h"
+#include "judge/cli/table.h"
+#include "judge/course/statistics.h"
+#include "judge/report/course_json.h"
+#include "judge/text/names.h"
+
+namespace judge::cli {
+namespace {
+
+constexpr std::size_t kMostObstacles = 10;
+
+/// Anything above nothing shows.
+std::string bar_of(std::size_t count, std::size_t most) {
+  constexpr std::size_t kLongest = 40;
+  std::string bar;
+  for (std::size_t cell = 0; cell * most < count * kLongest; ++cell) bar += "█";
+  return bar;
+}
+
+void print_verdicts(const Stream& out, const Statistics& statistics) {
+  Table table(out, {"verdict", ">count", ">share", ""});
+  const auto add = [&](const Span& label, std::size_t count) {
+    table.add({label,
+               std::to_string(count),
+               fmt::format("{:.0f}%", 100 * static_cast<double>(count) /
+                                          static_cast<double>(statistics.submissions)),
+               {bar_of(count, statistics.submissions), label.style}});
+  };
+  for (const auto& [verdict, count] : statistics.verdicts)
+    add({id_of(verdict), style_of(verdict)}, count);
+  if (statistics.pending > 0) add({"pending", Style::Faint}, statistics.pending);
+  out.line();
+  table.print();
+}
+
+void print_times(const Stream& out, const std::vector<Statistics::Bin>& bins) {
+  if (bins.empty()) return;
+  const std::size_t most = std::ranges::max(bins, {}, &Statistics::Bin::count).count;
+  Table table(out, {">time", ">accepted", ""});
+  for (const auto& [below, count] : bins)
+    table.add({"under " + to_text(below), std::to_string(count), bar_of(count, most)});
+  out.line();
+  table.print();
+}
+
+void print_obstacles(const Stream& out, std::vector<Statistics::Obstacle> obstacles) {
+  if (obstacles.empty()) return;
+  obstacles.resize(std::min(obstacles.size(), kMostObstacles));
+  Table table(out, {"first failure", ">users", ">still stuck", ">submissions"});
+  for (const auto& it : obstacles)
+    table.add({it.test, std::to_string(it.users), std::to_string(it.stuck),
+               std::to_string(it.submissions)});
+  out.line();
+  table.print();
+}
+
+struct Stats : Reporting {
+  void declare(Syntax& syntax) {
+    syntax.value("PROBLEM", problem, "A problem's id, or a package's path");
+    declare_json(syntax);
+  }
+
+  Exit run(Session& session) const {
+    const History history = session.history();
+    const std::string name = known_problem(session, history, problem);
+    const Statistics statistics = statistics_of(history, name);
+    if (as_json) {
+      emit(to_json(statistics, name));
+      return Exit::Success;
+    }
+    const Stream& out = standard_output();
+    out.line({{name, Style::Bold},
+              fmt::format("  {}; solved by {} of {}",
+                          text::counted(statistics.submissions, "submission"), statistics.solvers,
+                          text::counted(statistics.users, "user"))});
+    if (statistics.submissions > 0) print_verdicts(out, statistics);
+    print_times(out, statistics.times);
+    print_obstacles(out, statistics.obstacles);
+    return Exit::Success;
+  }
+
+  std::string problem;
+};
+
+}  // namespace
+
+void declare_stats(Syntax& judge) {
+  judge.command<Stats>("stats",
+                       "Show a problem's verdicts, times, and the tests that stop most people");
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,97 @@
+#include "judge/cli/feedback.h"
+
+#include <cstdio>
+#include <set>
+
+#include "base/strings.h"
+#include "base/system_call.h"
+#include "judge/cli/judgement_view.h"
+#include "judge/disk/file_batch.h"
+#include "judge/disk/files.h"
+#include "judge/disk/hash.h"
+#include "judge/model/disclosure.h"
+#include "judge/model/timestamp.h"
+#include "judge/text/names.h"
+#include "judge/text/utf8.h"
+
+namespace judge::cli {
+namespace {
+
+void print_cell(const Stream& out, const std::string& problem, const Gradebook::Cell& cell,
+                const History& history) {
+  out.line();
+  out.line({"== ", problem, ": ", score_text(cell.score)});
+  if (cell.late > 0)
+    out.line({text::counted(cell.late, "submission"), " came after the deadline."});
+  if (cell.is_unsettled) out.line({"A submission has not been judged yet, so this may change."});
+  if (!cell.counted || !cell.counted->judgement) {
+    if (cell.late == 0 && !cell.is_unsettled) out.line({"Nothing was handed in."});
+    return;
+  }
+  const Submission& submission = cell.counted->submission;
+  const Judgement judgement = disclosed(history.in_full(*cell.counted->judgement));
+  print_judgement(out, judgement,
+                  fmt::format("{} ({}), handed in {}", submission.file_name, submission.language,
+                              to_local_text(submission.submitted_at)));
+  if (const TestResult* failure = judgement.first_failure(); failure && !failure->is_sample)
+    out.line({"That test is hidden."});
+}
+
+std::string report_for(const Gradebook& book, const Gradebook::Row& row, const History& history) {
+  const base::Fd memory = base::Fd::in_memory("report");
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
+      fdopen(fcntl(memory.number(), F_DUPFD_CLOEXEC, 0), "w"), std::fclose);
+  if (!file) base::throw_errno("start a report");
+  const Stream out(file.get());
+  out.line({row.user, row.name.empty() || row.name == row.user ? "" : " " + row.name});
+  out.line({"total: ", score_text(row.total)});
+  for (std::size_t column = 0; column < book.problems.size(); ++column)
+    print_cell(out, book.problems[column], row.cells[column], history);
+  out.flush();
+  return memory.reopen().read();
+}
+
+/// The last line of a report, by which one that nobody has edited is known.
+std::string seal_of(std::string_view report) {
+  return fmt::format("\nreport {}\n", disk::hash_of(report).substr(0, 8));
+}
+
+void require_replaceable(const fs::path& path) {
+  if (std::error_code absent; !fs::exists(fs::symlink_status(path, absent))) return;
+  const std::string text = disk::read_users_file(path, "report", base::mib(16));
+  const std::size_t size = text.size() - std::min(text.size(), seal_of("").size());
+  if (text.substr(size) == seal_of(text.substr(0, size))) return;
+  throw InputError(
+      "{} is not a report as the judge wrote it; move it away, or choose another folder",
+      disk::shown(path));
+}
+
+/// One that Windows takes too, where names that differ in case are the same.
+std::string file_name_for(const std::string& user, std::set<std::string>& taken) {
+  std::string stem = text::shortened(text::printable(user), 200);
+  std::ranges::replace_if(
+      stem,
+      [](char c) { return std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos; },
+      '_');
+  if (stem.starts_with('.') || stem.starts_with('-')) stem[0] = '_';
+  std::string name = stem + ".txt";
+  for (int number = 2; !taken.insert(base::lower_ascii(name)).second; ++number)
+    name = fmt::format("{}-{}.txt", stem, number);
+  return name;
+}
+
+}  // namespace
+
+void write_feedback(const fs::path& folder, const Gradebook& book, const History& history) {
+  disk::FileBatch batch(folder);
+  std::set<std::string> taken;
+  for (const Gradebook::Row& row : book.rows) {
+    const std::string name = file_name_for(row.user, taken);
+    require_replaceable(folder / name);
+    const std::string report = report_for(book, row, history);
+    batch.write(name, report + seal_of(report));
+  }
+  batch.commit();
+}
+
+}  // namespace judge::cli

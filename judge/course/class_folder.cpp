@@ -1,0 +1,120 @@
+#include "judge/course/class_folder.h"
+
+#include <sys/stat.h>
+
+#include <cstring>
+
+#include "base/strings.h"
+#include "judge/disk/archive.h"
+#include "judge/disk/files.h"
+#include "judge/model/error.h"
+#include "judge/problem/package.h"
+#include "judge/program/source_folder.h"
+#include "judge/text/decode.h"
+#include "judge/text/names.h"
+
+namespace judge {
+namespace {
+
+constexpr Bytes kLargestStudentArchive = base::mib(256);
+constexpr int kMostNestedArchives = 3;
+constexpr std::size_t kDeepest = 64;
+
+/// What an operating system has added, and nobody has handed in.
+bool is_litter(const std::string& name) {
+  return name == "__MACOSX" || name.starts_with("._") || name == ".DS_Store" ||
+         name == "Thumbs.db" || name == "desktop.ini";
+}
+
+std::string beneath(const std::string& folder, const std::string& name) {
+  return folder.empty() ? name : folder + "/" + name;
+}
+
+}  // namespace
+
+ClassFolder::ClassFolder(const fs::path& path) : room_(disk::kLargestExpansion) {
+  std::error_code error;
+  if (const fs::file_status status = fs::status(path, error); fs::is_directory(status)) {
+    disk::list_folder(path);  // It says why, if the folder cannot be read.
+    walk({.path = path}, 0);
+  } else if (error) {
+    throw InputError("cannot read {}: {}; check its path", disk::shown(path), error.message());
+  } else if (fs::is_regular_file(status) && disk::is_archive(path)) {
+    unpack({.path = path}, room_, 0);
+  } else {
+    throw InputError(
+        "{} is no folder, zip or tar archive; unpack it first, or grade one source with `judge "
+        "submit`",
+        disk::shown(path));
+  }
+}
+
+void ClassFolder::walk(const HandedFile& folder, int archives) {
+  const base::Fd opened = base::Fd::try_open(folder.path, O_RDONLY | O_DIRECTORY);
+  if (!opened) {
+    skipped.push_back(
+        {folder.shown + "/", fmt::format("it cannot be read: {}", std::strerror(errno))});
+    return;
+  }
+  std::vector<std::string> names = opened.entries();
+  std::erase_if(names, is_litter);
+  std::ranges::sort(names, text::natural_less);
+  for (const std::string& name : names) {
+    if (++entries_ > disk::kMostArchiveEntries) {
+      throw InputError("the class has more than {} files; check that it is the right folder",
+                       disk::kMostArchiveEntries);
+    }
+    HandedFile entry = folder;
+    entry.shown = beneath(folder.shown, entry.parts.emplace_back(text::decoded_name(name)));
+    entry.path /= name;
+    visit(std::move(entry), archives);
+  }
+}
+
+void ClassFolder::visit(HandedFile entry, int archives) {
+  const auto skip = [&](std::string reason) {
+    skipped.push_back({entry.shown, std::move(reason)});
+  };
+  struct stat status{};
+  if (lstat(entry.path.c_str(), &status) < 0)
+    return skip(fmt::format("it cannot be read: {}", std::strerror(errno)));
+  if (entry.parts.back().starts_with('.')) return skip("it is hidden");
+  if (S_ISLNK(status.st_mode)) return skip("it is a link");
+  if (entry.parts.size() > kDeepest) return skip("it lies too deep");
+  if (S_ISDIR(status.st_mode))
+    return is_tool_folder(entry.path) ? skip("a tool made it") : walk(entry, archives);
+  if (!S_ISREG(status.st_mode)) return skip("it is no regular file");
+
+  if (archives == 0) entry.time = Timestamp(std::chrono::seconds(status.st_mtime));
+  if (!disk::is_archive(entry.path)) return files.push_back(std::move(entry));
+  if (archives == kMostNestedArchives) return skip("it lies inside too many archives");
+  entry.parts.back() = package_name(entry.path);
+  try {
+    unpack(entry, std::min(room_, kLargestStudentArchive), archives + 1);
+  } catch (const InputError& error) {
+    if (entries_ > disk::kMostArchiveEntries) throw;
+    skip(base::replace_all(error.what(), disk::shown(entry.path), entry.shown));
+  }
+}
+
+void ClassFolder::unpack(HandedFile archive, Bytes limit, int archives) {
+  const fs::path folder = scratch_.path() / std::to_string(++unpacked_);
+  fs::create_directory(folder);
+  Bytes left = limit;
+  try {
+    for (const auto& [name, reason] : disk::extract_what_can_be(archive.path, folder, left)) {
+      skipped.push_back(
+          {beneath(archive.shown, name),
+           archives == 0 ? reason
+                         : base::replace_all(reason, disk::shown(archive.path), archive.shown)});
+    }
+  } catch (const InputError&) {
+    fs::remove_all(folder);
+    throw;
+  }
+  room_ = room_ - (limit - left);
+  archive.path = folder;
+  walk(archive, archives);
+}
+
+}  // namespace judge

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "judge/disk/scratch_folder.h"
+#include "judge/model/quantity.h"
+
+namespace judge {
+
+struct HandedFile {
+  /// Its path in the class's folder, decoded. An archive on the way is a folder, without its
+  /// extension.
+  std::vector<std::string> parts;
+  /// "kim.zip/src/main.cpp"
+  std::string shown;
+  std::filesystem::path path;
+  /// For a file in a student's archive, the archive's time: that is what was handed in.
+  Timestamp time;
+};
+
+/// Something that was not graded.
+struct Skipped {
+  std::string file;
+  std::string reason;
+  /// The submission that it is, or 0.
+  std::int64_t id = 0;
+};
+
+/// Every file of a class, with the archives among them unpacked for as long as this lives.
+class ClassFolder {
+ public:
+  /// Takes a folder or an archive. Throws InputError only if it cannot be read as a whole.
+  explicit ClassFolder(const std::filesystem::path& path);
+
+  std::vector<HandedFile> files;
+  std::vector<Skipped> skipped;
+
+ private:
+  void walk(const HandedFile& folder, int archives);
+  void visit(HandedFile entry, int archives);
+  void unpack(HandedFile archive, Bytes limit, int archives);
+
+  disk::ScratchFolder scratch_;
+  Bytes room_;
+  std::size_t entries_ = 0;
+  std::size_t unpacked_ = 0;
+};
+
+}  // namespace judge

@@ -1,0 +1,155 @@
+#include "judge/course/naming.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "base/strings.h"
+#include "judge/model/error.h"
+#include "judge/text/names.h"
+
+namespace judge {
+namespace {
+
+bool is_number(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+std::string stem_of(const std::string& name) {
+  return std::filesystem::path(name).stem();
+}
+
+/// NAME_PARTICIPANT_assignsubmission_PLUGIN, with _FILE unless the download has folders.
+std::optional<Claim> read_moodle_name(const std::string& name) {
+  constexpr std::string_view kMark = "_assignsubmission_";
+  const std::size_t mark = name.find(kMark);
+  if (mark == std::string::npos) return std::nullopt;
+  Claim claim{{.user = name.substr(0, mark)}};
+  if (const std::size_t gap = claim.user.rfind('_');
+      gap != std::string::npos && is_number(claim.user.substr(gap + 1))) {
+    claim.account = claim.user.substr(gap + 1);
+    claim.user.resize(gap);
+  }
+  const std::size_t gap = name.find('_', mark + kMark.size());
+  if (gap != std::string::npos && gap + 1 < name.size()) claim.rest = {name.substr(gap + 1)};
+  return claim;
+}
+
+/// NAME_USER_ATTACHMENT_FILE, perhaps with LATE after the name.
+std::optional<Claim> read_canvas_name(const std::string& name) {
+  constexpr auto kNone = std::string::npos;
+  for (std::size_t first = name.find('_'); first != kNone; first = name.find('_', first + 1)) {
+    const std::size_t second = name.find('_', first + 1);
+    const std::size_t third = second == kNone ? kNone : name.find('_', second + 1);
+    if (third == kNone || third + 1 == name.size()) break;
+    Claim claim{{.user = name.substr(0, first), .rest = {name.substr(third + 1)}},
+                name.substr(first + 1, second - first - 1)};
+    const std::string attachment = name.substr(second + 1, third - second - 1);
+    if (is_number(claim.user) || !is_number(claim.account) || !is_number(attachment) ||
+        attachment.size() < 3)
+      continue;
+    claim.is_late = base::lower_ascii(claim.user).ends_with("_late");
+    if (claim.is_late) claim.user.resize(claim.user.rfind('_'));
+    if (claim.user.empty()) claim.user = claim.account;
+    return claim;
+  }
+  return std::nullopt;
+}
+
+/// "sum" for "sum-2" with an `opener` of "-", and for "sum (2)" with " (" and ")".
+std::string without_count(const std::string& stem, std::string_view opener,
+                          std::string_view closer = "") {
+  const std::size_t start = stem.rfind(opener);
+  if (start == std::string::npos || start == 0 || !stem.ends_with(closer)) return stem;
+  const std::size_t digits = start + opener.size();
+  return is_number(stem.substr(digits, stem.size() - closer.size() - digits))
+             ? stem.substr(0, start)
+             : stem;
+}
+
+}  // namespace
+
+Naming::Naming(Rules rules, const std::vector<PathParts>& sources) : rules_(std::move(rules)) {
+  for (const std::string& id : rules_.problems) {
+    if (const std::string spelling = text::squeezed(id); !spelling.empty())
+      by_spelling_.emplace(spelling, id);
+  }
+  const auto is_in_the_same_folder = [&](const PathParts& path) {
+    return path.size() > depth_ + 1 && path[depth_] == sources[0][depth_];
+  };
+  while (!sources.empty() && std::ranges::all_of(sources, is_in_the_same_folder) &&
+         !is_one_students(sources))
+    ++depth_;
+}
+
+/// Of the folder at `depth_`, which holds every source.
+bool Naming::is_one_students(const std::vector<PathParts>& sources) const {
+  if (claim_by_platform(sources[0], depth_)) return true;
+  std::set<std::string> folders;
+  bool is_laid_out_as_a_program = false;
+  for (const PathParts& path : sources) {
+    const std::string& name = path[depth_ + 1];
+    const std::string word = text::squeezed(stem_of(name));
+    const bool is_file = path.size() == depth_ + 2;
+    if (claim_by_platform(path, depth_ + 1)) return false;
+    if (word == "main" || word == "solution" || word == "src" || !problem_named(name).empty() ||
+        (is_file && sources.size() == 1)) {
+      is_laid_out_as_a_program = true;
+    } else if (!is_file) {
+      folders.insert(name);
+    }
+  }
+  // A class's folder is often called after its problem.
+  return is_laid_out_as_a_program && folders.size() < 2 &&
+         problem_named(sources[0][depth_]).empty();
+}
+
+std::optional<Claim> Naming::claim_by_platform(const PathParts& path, std::size_t level) const {
+  std::optional<Claim> claim = read_moodle_name(path[level]);
+  if (!claim && (claim = read_canvas_name(path[level]))) {
+    // Canvas numbers a file that is uploaded again, which would break an #include of it.
+    std::string& name = claim->rest[0];
+    const std::string stem = stem_of(name);
+    if (problem_named(name).empty()) name.replace(0, stem.size(), without_count(stem, "-"));
+  }
+  if (claim)
+    claim->rest.insert(claim->rest.end(), path.begin() + static_cast<std::ptrdiff_t>(level) + 1,
+                       path.end());
+  return claim && !claim->rest.empty() ? claim : std::nullopt;
+}
+
+Claim Naming::claim(const PathParts& path) const {
+  if (rules_.pattern) {
+    const auto match = rules_.pattern->match(
+        path, [&](const std::string& name) { return !problem_by_id(name).empty(); });
+    if (!match)
+      throw InputError("it does not fit --pattern{}",
+                       rules_.pattern->has_problem() ? ", or names no known problem" : "");
+    return {{match->user, problem_by_id(match->problem), match->rest}};
+  }
+  for (std::size_t level = 0; level < path.size(); ++level) {
+    if (level != depth_ && !read_moodle_name(path[level])) continue;
+    if (const auto claim = claim_by_platform(path, level)) return *claim;
+  }
+  if (path.size() > depth_ + 1)
+    return {{.user = path[depth_],
+             .rest = {path.begin() + static_cast<std::ptrdiff_t>(depth_) + 1, path.end()}}};
+  if (rules_.problem) return {{.user = stem_of(path.back()), .rest = {path.back()}}};
+  throw InputError(
+      "it is in no student's folder; name its problem with --problem, or describe the names with "
+      "--pattern");
+}
+
+std::string Naming::problem_named(const std::string& name) const {
+  const std::string whole = problem_by_id(name);
+  // A browser numbers a file that is saved again.
+  return whole.empty() ? problem_by_id(without_count(stem_of(name), " (", ")")) : whole;
+}
+
+std::string Naming::problem_by_id(const std::string& name) const {
+  if (std::ranges::count(rules_.problems, name) > 0) return name;
+  const auto [first, end] = by_spelling_.equal_range(text::squeezed(name));
+  return std::distance(first, end) == 1 ? first->second : "";
+}
+
+}  // namespace judge

@@ -1,0 +1,36 @@
+#include "judge/course/rejudge.h"
+
+#include "judge/program/toolchain.h"
+
+namespace judge {
+
+void Rejudging::add(const Delivery& delivery) {
+  ++judged;
+  runs += delivery.runs;
+  reused += delivery.reused;
+  if (delivery.after.verdict == Verdict::JE) ++judge_errors;
+  if (delivery.has_changed()) changed.emplace(delivery.submission.id, delivery);
+}
+
+void RejudgePlan::add(const Submission& submission, Order kind) {
+  const auto [obstacle, is_new] = obstacles_.try_emplace({submission.problem, submission.language});
+  if (is_new) obstacle->second = obstacle_to(submission.problem, submission.language);
+  kind.id = submission.id;
+  obstacle->second.empty() ? orders.push_back(kind)
+                           : omitted.push_back({submission.id, obstacle->second});
+}
+
+std::string RejudgePlan::obstacle_to(const std::string& problem, const std::string& language) {
+  try {
+    const Toolchain must_be_installed(languages_.named(language));
+    if (problems.contains(problem)) return "";
+    Problem loaded = load_(problem);
+    require_complete(loaded);
+    problems.emplace(problem, std::move(loaded));
+    return "";
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,67 @@
+#include "judge/course/roster.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "judge/text/names.h"
+
+namespace judge {
+namespace {
+
+/// A spreadsheet drops the zeros that a number starts with.
+std::string key_of(const std::string& id) {
+  const std::string key = text::squeezed(id);
+  return key.substr(std::min(key.find_first_not_of('0'), key.size()));
+}
+
+/// With the family name first or last: "Kim, Min Su" may be "minsukim", and "김민수" "민수 김".
+std::vector<std::string> spellings_of(const std::string& name) {
+  constexpr std::size_t kSyllable = 3;
+  std::vector<std::string> words = text::words_of(name);
+  if (words.size() == 1 && words[0].size() > kSyllable && words[0] >= "가" && words[0] < "\uD7A4")
+    words = {words[0].substr(0, kSyllable), words[0].substr(kSyllable)};
+  std::vector<std::string> spellings(words.size());
+  for (std::string& spelling : spellings) {
+    spelling = text::joined(words, "");
+    std::ranges::rotate(words, words.begin() + 1);
+  }
+  return spellings;
+}
+
+}  // namespace
+
+Roster::Roster(std::vector<Student> students) : students_(std::move(students)) {
+  for (std::size_t place = 0; place < students_.size(); ++place) {
+    const Student& it = students_[place];
+    by_exact_id_[it.id].insert(place);
+    by_id_[key_of(it.id)].insert(place);
+    for (const std::string& alias : it.aliases) by_other_name_[key_of(alias)].insert(place);
+    for (const std::string& name : spellings_of(it.name)) by_other_name_[name].insert(place);
+  }
+  by_id_.erase("");
+  by_other_name_.erase("");
+}
+
+std::optional<std::size_t> Roster::find(const std::string& user) const {
+  const auto look_up = [](const Index& index, const std::string& key) {
+    return index.contains(key) ? index.at(key) : std::set<std::size_t>();
+  };
+  std::set<std::size_t> found = look_up(by_exact_id_, user);
+  if (found.empty()) found = look_up(by_id_, key_of(user));
+  if (found.empty()) found = look_up(by_other_name_, key_of(user));
+  if (found.empty()) {
+    // As in "2024001_김민수". A short number could be anything, such as an assignment's.
+    constexpr std::size_t kShortestId = 4;
+    for (const std::string& part : base::split(user, " _-.,()[]")) {
+      std::vector<std::string> words = text::words_of(part);
+      words.push_back(part);
+      for (const std::string& word : words) {
+        if (word.size() >= kShortestId && word.find_first_of("0123456789") != std::string::npos)
+          found.merge(look_up(by_id_, key_of(word)));
+      }
+    }
+  }
+  return found.size() == 1 ? std::optional(*found.begin()) : std::nullopt;
+}
+
+}  // namespace judge

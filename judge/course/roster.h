@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace judge {
+
+struct Student {
+  /// As the list spells it, with its leading zeros.
+  std::string id;
+  std::string name;
+  /// Logins, and the starts of e-mail addresses.
+  std::vector<std::string> aliases;
+};
+
+/// A class list.
+class Roster {
+ public:
+  explicit Roster(std::vector<Student> students);
+
+  const std::vector<Student>& students() const { return students_; }
+  /// The place of the student whom a recorded user stands for, by id, alias or name. Empty if there
+  /// is none, or it could be several.
+  std::optional<std::size_t> find(const std::string& user) const;
+
+ private:
+  using Index = std::map<std::string, std::set<std::size_t>>;
+
+  std::vector<Student> students_;
+  Index by_exact_id_;
+  Index by_id_;
+  Index by_other_name_;
+};
+
+/// Reads one as a spreadsheet or a learning platform saves it. Throws InputError.
+Roster read_roster(const std::filesystem::path& path);
+
+}  // namespace judge

@@ -1,0 +1,197 @@
+// Finds the students in a table whose layout nobody has described.
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "judge/course/roster.h"
+#include "judge/disk/files.h"
+#include "judge/model/error.h"
+#include "judge/text/decode.h"
+#include "judge/text/delimited.h"
+#include "judge/text/names.h"
+#include "judge/text/utf8.h"
+
+namespace judge {
+namespace {
+
+using Cells = std::vector<std::string>;
+using Column = std::optional<std::size_t>;
+
+// Headings, squeezed. The earlier one wins.
+constexpr std::string_view kIdHeadings =
+    "학번 학생번호 수험번호 studentid studentnumber studentno idnumber sisuserid "
+    "matriculationnumber id 아이디 userid user username 사용자id 사용자 login sisloginid";
+constexpr std::string_view kAliasHeadings =
+    "id 아이디 userid user username 사용자id 사용자 login sisloginid email emailaddress 이메일 "
+    "이메일주소";
+constexpr std::string_view kNameHeadings =
+    "성명 이름 학생명 학생이름 name fullname studentname student firstname givenname";
+constexpr std::string_view kFamilyHeadings = "성 lastname surname familyname";
+
+struct Layout {
+  /// The first record that may be a student.
+  std::size_t start = 0;
+  Column id;
+  Column name;
+  Column family_name;
+  std::vector<std::size_t> aliases;
+};
+
+std::string cell_of(const Cells& cells, Column column) {
+  std::string cell = column && *column < cells.size() ? text::composed(cells[*column]) : "";
+  // The two ways in which people keep a spreadsheet from taking an id for a number.
+  if (cell.size() > 3 && cell.starts_with("=\"") && cell.ends_with('"'))
+    return cell.substr(2, cell.size() - 3);
+  return cell.starts_with('\'') ? cell.substr(1) : cell;
+}
+
+bool has_digit(const std::string& text) {
+  return text.find_first_of("0123456789") != std::string::npos;
+}
+
+Column column_headed(const Cells& cells, std::string_view headings) {
+  for (const std::string& heading : base::split(headings)) {
+    const auto found = std::ranges::find(cells, heading, text::squeezed);
+    if (found != cells.end()) return static_cast<std::size_t>(found - cells.begin());
+  }
+  return std::nullopt;
+}
+
+std::size_t width_of(const Cells& cells) {
+  return cells.size() - static_cast<std::size_t>(std::ranges::count(cells, ""));
+}
+
+/// Whether the column just counts the rows.
+bool is_serial(const text::Records& records, std::size_t start, std::size_t column) {
+  std::size_t count = 0;
+  return std::all_of(records.begin() + static_cast<std::ptrdiff_t>(start), records.end(),
+                     [&](const Cells& cells) {
+                       return width_of(cells) < 2 ||
+                              cell_of(cells, column) == std::to_string(++count);
+                     }) &&
+         count > 0;
+}
+
+/// The first column of codes that differ from row to row.
+Column column_of_ids(const text::Records& records, std::size_t start) {
+  for (std::size_t column = 0; start < records.size() && column < records[start].size(); ++column) {
+    std::set<std::string> seen;
+    const auto is_new_code = [&](const Cells& cells) {
+      const std::string cell = cell_of(cells, column);
+      return width_of(cells) < width_of(records[start]) ||
+             (has_digit(cell) && seen.insert(cell).second);
+    };
+    if (std::all_of(records.begin() + static_cast<std::ptrdiff_t>(start), records.end(),
+                    is_new_code) &&
+        !is_serial(records, start, column))
+      return column;
+  }
+  return std::nullopt;
+}
+
+std::optional<Layout> layout_by_headings(const text::Records& records) {
+  constexpr std::size_t kMostTitleRows = 20;
+  for (std::size_t row = 0; row < std::min(records.size(), kMostTitleRows); ++row) {
+    const Cells& cells = records[row];
+    Layout layout{row + 1, column_headed(cells, kIdHeadings), column_headed(cells, kNameHeadings),
+                  column_headed(cells, kFamilyHeadings)};
+    if (!layout.id && !layout.name) continue;
+    if (!layout.id) layout.id = column_of_ids(records, layout.start);
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      if (base::is_among(text::squeezed(cells[column]), kAliasHeadings))
+        layout.aliases.push_back(column);
+    }
+    return layout;
+  }
+  return std::nullopt;
+}
+
+/// A title has fewer cells than a student, and headings have no digit where the ids are.
+Layout layout_by_content(const text::Records& records) {
+  std::map<std::size_t, std::size_t> widths;
+  for (const Cells& cells : records) widths[width_of(cells)] += width_of(cells);
+  const std::size_t usual =
+      std::ranges::max_element(widths, {}, [](const auto& it) { return it.second; })->first;
+  Layout layout{
+      static_cast<std::size_t>(std::ranges::find(records, usual, width_of) - records.begin())};
+  layout.id = column_of_ids(records, layout.start);
+  if (!layout.id && (layout.id = column_of_ids(records, layout.start + 1))) ++layout.start;
+  const Cells& first = records[layout.start];
+  for (std::size_t column = 0; column < first.size() && !layout.name; ++column) {
+    if (first[column].empty() || column == layout.id || is_serial(records, layout.start, column))
+      continue;
+    if (!layout.id) {
+      layout.id = column;
+    } else if (!has_digit(first[column])) {
+      layout.name = column;
+    }
+  }
+  return layout;
+}
+
+Student student_in(const Cells& cells, const Layout& layout) {
+  Student student{cell_of(cells, layout.id), cell_of(cells, layout.name)};
+  if (const std::string family = cell_of(cells, layout.family_name); !family.empty())
+    student.name =
+        family >= "가" ? family + student.name : fmt::format("{} {}", student.name, family);
+  student.aliases.reserve(layout.aliases.size());
+  for (const std::size_t column : layout.aliases) {
+    const std::string alias = cell_of(cells, column);
+    student.aliases.push_back(alias.substr(0, alias.find('@')));
+  }
+  if (student.id.empty()) student.id = student.name;
+  return student;
+}
+
+/// Canvas has a row for the points, and others end with a count, such as "총 30명".
+bool is_remark(const Student& student, const Layout& layout) {
+  if (student.id.empty() || student.name == "Points Possible") return true;
+  return layout.name && student.name.empty() && student.id.find(' ') != std::string::npos;
+}
+
+text::Records read_records(const fs::path& path) {
+  const std::string bytes = disk::read_users_file(path, "roster", base::mib(16));
+  const std::string text = text::decoded(bytes);
+  if (bytes.starts_with("PK\3\4") || text.find('\0') != std::string::npos)
+    throw InputError("the roster {} is no text; save it as CSV in your spreadsheet",
+                     disk::shown(path));
+  if (!text::is_utf8(text))
+    throw InputError(R"(the roster {} is neither UTF-8 nor CP949; save it as "CSV UTF-8")",
+                     disk::shown(path));
+  if (base::trim(text).empty()) return {};
+  return text::read_delimited(text);
+}
+
+}  // namespace
+
+Roster read_roster(const fs::path& path) {
+  const text::Records records = read_records(path);
+  std::optional<Layout> layout = layout_by_headings(records);
+  if (!layout) layout = records.empty() ? Layout() : layout_by_content(records);
+  std::vector<Student> students;
+  std::map<std::string, std::string> names;
+  for (std::size_t row = layout->start; row < records.size(); ++row) {
+    Student student = student_in(records[row], *layout);
+    if (is_remark(student, *layout)) continue;
+    const auto refuse = [&](std::string_view fault) {
+      throw InputError("{}, row {}: {}", disk::shown(path), row + 1, fault);
+    };
+    if (text::as_user_name(student.id).empty())
+      refuse("the id is over 200 bytes long; check that this is the class list");
+    if (student.id.find("E+") != std::string::npos && base::parse_number<double>(student.id))
+      refuse(fmt::format(
+          "the spreadsheet has rounded an id to {}; format that column as text, and save it again",
+          student.id));
+    const auto [known, is_new] = names.emplace(student.id, student.name);
+    if (known->second != student.name)
+      refuse(fmt::format("{} is the id of both {} and {}; correct one", student.id, known->second,
+                         student.name));
+    if (is_new) students.push_back(std::move(student));
+  }
+  if (students.empty())
+    throw InputError("the roster {} lists no students; give it a row with an id for each",
+                     disk::shown(path));
+  return Roster(std::move(students));
+}
+
+}  // namespace judge

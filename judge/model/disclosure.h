@@ -1,0 +1,14 @@
+#pragma once
+
+#include "judge/model/judgement.h"
+
+namespace judge {
+
+/// All that a contestant may see of their own judgement; the one rule for reports, pages and the
+/// API. Of a hidden test that is its group, place, verdict, time, memory and score. Whatever a
+/// program or a checker has said on it could quote it.
+Judgement disclosed(Judgement judgement);
+/// The same without the tests at hand. Only a compiler's message is sure to be safe.
+Outline disclosed(Outline outline);
+
+}  // namespace judge

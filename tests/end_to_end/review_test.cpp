@@ -1,0 +1,78 @@
+#include "tests/end_to_end/class_fixture.h"
+
+namespace end_to_end {
+namespace {
+
+using Review = Class;
+
+TEST_F(Review, HistoryFiltersByLanguageAndDaysInLocalTime) {
+  hand_in("kim/sum.py", kAdds);
+  grade({"--submitted-at", "2026-03-02 23:30"});
+  hand_in("lee/sum.c", kSumInC);
+  grade({"--submitted-at", "2026-03-03 00:30"});
+  const auto users = [&](const std::string& flag, const std::string& value) {
+    return digest(json({"history", flag, value}), {"user"});
+  };
+  EXPECT_EQ(users("--until", "2026.3.2"), "kim");
+  EXPECT_EQ(users("--until", "2026년 3월 3일"), "lee, kim");
+  EXPECT_EQ(users("--since", "2026. 3. 3."), "lee");
+  EXPECT_EQ(users("--language", "py"), "kim");
+  EXPECT_EQ(users("--lang", "c"), "lee");
+  EXPECT_EQ(users("--verdict", "pending"), "");
+  EXPECT_THAT(judge({"history"}).out, HasSubstr("2026-03-02 23:30:00"));
+  EXPECT_THAT(judge({"history", "--language", "pyton3"}).err, HasSubstr("did you mean"));
+}
+
+TEST_F(Review, StatsCountPeopleAndNotTheirTries) {
+  for (const auto& [name, source] : {std::pair("kim", kPrintsHundred),
+                                     {"kim", kPrintsHundred},
+                                     {"kim", kPrintsHundred},
+                                     {"lee", kPrintsThree},
+                                     {"park", kPrintsThree},
+                                     {"park", kAdds}})
+    submit("a.py", source, {"--user", name});
+  const Json stats = json({"stats", "sum"});
+  EXPECT_EQ(stats["verdicts"].dump(), R"({"AC":1,"WA":5})");
+  EXPECT_EQ(digest(stats["tests"], {"name", "users", "stuck", "submissions"}),
+            "hidden/large 2 1 2, samples/small 1 1 3");
+  EXPECT_EQ(digest(stats["times"], {"count"}), "1");
+  EXPECT_GT(stats["times"][0]["below_ms"], json({"show", "6"})["time_ms"]);
+  EXPECT_THAT(judge({"stats", "sum"}).out,
+              testing::ContainsRegex("solved by 1 of 3 users.*WA +5 +83%"));
+  EXPECT_EQ(judge({"stats", "nothing"}).status, 2);
+}
+
+TEST_F(Review, DiffShowsTheSourceAndTheResults) {
+  submit("a.py", "# \xC7\xD5\r\nprint(3)\r\n");
+  submit("b.py", std::string("# 합\n") + kAdds + "# \x1b[2J\n");
+  const Json diff = json({"diff", "1", "2"});
+  EXPECT_EQ(
+      diff["diff"],
+      fmt::format("--- 1/a.py\n+++ 2/b.py\n@@ -1,2 +1,3 @@\n # 합\n-print(3)\n+{}+# \x1b[2J\n",
+                  kAdds));
+  EXPECT_EQ(digest(diff["tests"], {"name", "before", "after"}), "hidden/large WA AC");
+  EXPECT_THAT(judge({"diff", "1", "2"}).out, HasSubstr("+# \\x1b[2J"));
+  EXPECT_EQ(judge({"diff", "1", "3"}).status, 2);
+}
+
+TEST_F(Review, ReassigningAndVoidingLeaveARecord) {
+  submit("a.py", kAdds, {"--user", "kin"});
+  EXPECT_EQ(judge({"reassign", "1", "2", "--user", "lee"}).status, 2);
+  EXPECT_EQ(digest(json({"reassign", "1", "--user", "kim", "--reason", "a typo"}), {"user"}),
+            "kim");
+  EXPECT_EQ(digest(json({"scores"}), {"user", "total"}), "kim 100");
+  judge({"void", "1"});
+  EXPECT_THAT(judge({"void", "1"}).out, HasSubstr("unchanged"));
+  EXPECT_EQ(digest(json({"history"}), {"user", "void"}), "kim true");
+  EXPECT_THAT(judge({"history", "--csv"}).out, HasSubstr(",void,,,"));
+  EXPECT_EQ(json({"scores"}).size(), 0U);
+  EXPECT_EQ(json({"stats", "sum"})["submissions"], 0);
+  judge({"void", "1", "--undo"});
+  EXPECT_EQ(digest(json({"show", "1"})["amendments"], {"action", "from", "to"}),
+            "reassigned kin kim, voided kim kim, restored kim kim");
+  EXPECT_THAT(judge({"show", "1"}).out,
+              testing::ContainsRegex("reassigned from kin to kim by .*: a typo"));
+}
+
+}  // namespace
+}  // namespace end_to_end

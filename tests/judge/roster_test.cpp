@@ -1,0 +1,72 @@
+#include "judge/course/roster.h"
+
+#include <gmock/gmock.h>
+
+#include "tests/judge/errors.h"
+#include "tests/support/temporary_folder.h"
+
+namespace judge {
+namespace {
+
+using testing::HasSubstr;
+
+Roster roster_of(std::string_view bytes) {
+  const support::TemporaryFolder folder;
+  return read_roster(folder.write("class.csv", bytes));
+}
+
+/// "007=김민수 008=이영희 "
+std::string listed(std::string_view bytes) {
+  std::string text;
+  for (const Roster roster = roster_of(bytes); const Student& it : roster.students())
+    text += fmt::format("{}={} ", it.id, it.name);
+  return text;
+}
+
+TEST(Roster, FindsTheStudentsHoweverTheListIsLaidOut) {
+  for (const char* text :
+       {"학번,이름\n007,김민수\n008,이영희\n", "007,김민수\n008,이영희",
+        "\xEF\xBB\xBF"
+        "2026학년도 1학기, "
+        "자료구조;;\r\n\r\n번호;성명;학번\r\n1;김민수;007\r\n2;이영희;008\r\n;;\r\n",
+        "sep=;\nStudent ID;Name\n\"007\";\"김민수\"\n008 ; 이영희\n",
+        "출석부\n1\t007\t김민수\t2반\n2\t008\t이영희\t2반\n",
+        "Class of 2026,\ncode,who\n007,김민수\n008,이영희\n",
+        "이름,성,ID number,Email address\n민수,김,007,a@example.org\n영희,이,008,b@example.org\n",
+        "Student,ID,SIS User ID\n    Points Possible,,\n김민수,51,007\n이영희,52,008\n",
+        "학번,이름\n=\"007\",김민수\n'008,이영희\n007,김민수\n총 2명,\n",
+        "번호,이름,코드\n1,김민수,007\n2,이영희,008\n",
+        "\xC7\xD0\xB9\xF8,\xC0\xCC\xB8\xA7\r\n007,\xB1\xE8\xB9\xCE\xBC\xF6\r\n008,"
+        "\xC0\xCC\xBF\xB5\xC8\xF1\r\n"}) {
+    EXPECT_EQ(listed(text), "007=김민수 008=이영희 ") << text;
+  }
+  EXPECT_EQ(listed("kim\nlee\n"), "kim= lee= ");
+  EXPECT_EQ(listed("id,name\n1,\"Kim, \"\"Min\"\"\"\n"), "1=Kim, \"Min\" ");
+}
+
+TEST(Roster, KnowsAStudentByIdLoginOrName) {
+  const Roster roster = roster_of(
+      "학번,이름,이메일\n0024001,김민수,minsu@example.org\n0024002,\"Park, Ji "
+      "Ho\",\n0024003,이영희,\n0024004,이영희,\n");
+  for (const char* user : {"0024001", "24001", "김민수", "민수 김", "MINSU", "hw1_0024001_김민수",
+                           "김민수(0024001)", "s0024001"})
+    EXPECT_EQ(roster.find(user), 0U) << user;
+  for (const char* user : {"parkjiho", "Ji Ho Park"}) EXPECT_EQ(roster.find(user), 1U) << user;
+  for (const char* user : {"이영희", "0024001_0024002", "최", "_", "0"})
+    EXPECT_EQ(roster.find(user), std::nullopt) << user;
+}
+
+TEST(Roster, WhatIsNoClassListIsRefusedWithTheRemedy) {
+  const auto complaint = [](std::string_view bytes) {
+    return complaint_of([&] { roster_of(bytes); });
+  };
+  EXPECT_THAT(complaint("PK\3\4xl/"), HasSubstr("save it as CSV"));
+  EXPECT_THAT(complaint(""), HasSubstr("lists no students"));
+  EXPECT_THAT(complaint(",,\n,,\n"), HasSubstr("lists no students"));
+  EXPECT_THAT(complaint("학번,이름\n"), HasSubstr("lists no students"));
+  EXPECT_THAT(complaint("id,name\n1,a\n1,b\n"), HasSubstr("row 3: 1 is the id of both a and b"));
+  EXPECT_THAT(complaint("id,name\n2.02401E+11,a\n"), HasSubstr("format that column as text"));
+}
+
+}  // namespace
+}  // namespace judge
