@@ -85,8 +85,10 @@ Naming::Naming(Rules rules, const std::vector<PathParts>& sources) : rules_(std:
 /// Of the folder at `depth_`, which holds every source.
 bool Naming::is_one_students(const std::vector<PathParts>& sources) const {
   if (claim_by_platform(sources[0], depth_)) return true;
-  std::set<std::string> folders;
-  bool is_laid_out_as_a_program = false;
+  constexpr std::size_t kMostHelpers = 3;
+std::size_t other_files = 0;
+std::set<std::string> folders;
+bool is_laid_out_as_a_program = false;
   for (const PathParts& path : sources) {
     const std::string& name = path[depth_ + 1];
     const std::string word = text::squeezed(stem_of(name));
@@ -95,12 +97,14 @@ bool Naming::is_one_students(const std::vector<PathParts>& sources) const {
     if (word == "main" || word == "solution" || word == "src" || !problem_named(name).empty() ||
         (is_file && sources.size() == 1)) {
       is_laid_out_as_a_program = true;
-    } else if (!is_file) {
-      folders.insert(name);
-    }
+    } else if (is_file) {
+++other_files;
+} else {
+folders.insert(name);
+}
   }
   // A class's folder is often called after its problem.
-  return is_laid_out_as_a_program && folders.size() < 2 &&
+  return is_laid_out_as_a_program && folders.size() < 2 && other_files <= kMostHelpers &&
          problem_named(sources[0][depth_]).empty();
 }
 

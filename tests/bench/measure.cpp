@@ -67,14 +67,32 @@ void Workbench::add_sums(const std::string& id, int tests) const {
   }
 }
 
-void Workbench::submit(const std::string& id, const std::string& file,
-                       const std::vector<std::string>& more) const {
-  support::Invocation invocation{
-      .command = {JUDGE_BINARY, "-C", ".", "--db", "history.db", "submit", id, file},
-      .environment = {{"JUDGE_CACHE", folder / "cache"}},
-      .folder = folder.path()};
-  invocation.command.insert(invocation.command.end(), more.begin(), more.end());
-  must_run(invocation);
+void Workbench::add_class(int students) const {
+  for (int student = 1; student <= students; ++student) {
+    folder.write(fmt::format("class/s{}/sum.cpp", student), fmt::format(R"(#include <bits/stdc++.h>
+using namespace std;
+int main() {{ long long a, b{0}; cin >> a >> b{0}; cout << a + b{0} << endl; }}
+)", student));
+  }
+}
+
+support::Invocation Workbench::invocation(const std::vector<std::string>& arguments, const std::string& history) const {
+  support::Invocation call{.command = {JUDGE_BINARY, "-C", ".", "--db", history}, .environment = {{"JUDGE_CACHE", folder / "cache"}}, .folder = folder.path()};
+  call.command.insert(call.command.end(), arguments.begin(), arguments.end());
+  return call;
+}
+
+void Workbench::judge(const std::vector<std::string>& arguments, const std::string& history) const { must_run(invocation(arguments, history)); }
+
+void Workbench::run_shell(const std::string& script) const {
+  // The same compilers and runtimes as the judge uses, not a version manager's slower shims.
+  must_run({.command = {"bash", "-ec", script}, .environment = {{"PATH", "/usr/local/bin:/usr/bin:/bin"}}, .folder = folder.path()});
+}
+
+void Workbench::submit(const std::string& id, const std::string& file, const std::vector<std::string>& more) const {
+  std::vector<std::string> arguments = {"submit", id, file};
+  arguments.insert(arguments.end(), more.begin(), more.end());
+  judge(arguments);
 }
 
 void Workbench::clear_cache() const {

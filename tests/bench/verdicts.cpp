@@ -41,14 +41,11 @@ public class Main {
 void time_solution(const Workbench& bench, const Solution& solution) {
   const Work shell_loop = [&] {
     const std::string script = fmt::format(
-        R"(set -e; {}; for test in testdata/sum/all/*.in; do {} <"$test" >out; cmp out "${{test%.in}}.ans"; done)",
+        R"({}; for test in testdata/sum/all/*.in; do {} <"$test" >out; cmp out "${{test%.in}}.ans"; done)",
         solution.compile, solution.run);
-    // The same compilers and runtimes as the judge uses, not a version manager's slower shims.
-    must_run({.command = {"bash", "-c", script},
-              .environment = {{"PATH", "/usr/local/bin:/usr/bin:/bin"}},
-              .folder = bench.folder.path()});
-  };
-  const Work again = [&] { bench.submit("sum", solution.file); };
+    bench.run_shell(script);
+};
+const Work again = [&] { bench.submit("sum", solution.file); };
   int edition = 0;
   const Work fresh = [&] {
     bench.folder.write(solution.file,

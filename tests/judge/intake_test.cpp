@@ -72,7 +72,7 @@ TEST_F(IntakeTest, TheFolderAroundAClassIsNotTakenForItsOnlyStudent) {
   EXPECT_THAT(taken({"sum/kim.c"}), ElementsAre("kim sum sum/kim.c"));
   EXPECT_THAT(taken({"class/kim.c", "class/lee.c"}),
               ElementsAre("kim sum class/kim.c", "lee sum class/lee.c"));
-  EXPECT_THAT(taken({"class/kim.c", "class/lee.c", "class/main.c"}),
+  EXPECT_THAT(taken({"class/kim.c", "class/lee.c", "class/oh.c", "class/park.c", "class/main.c"}),
               Contains("kim sum class/kim.c"));
 }
 

@@ -5,7 +5,7 @@
 #include "judge/course/catalogue.h"
 #include "judge/history/history.h"
 #include "judge/model/timestamp.h"
-#include "judge/report/judgement_json.h"
+#include "judge/report/course_json.h"
 
 namespace judge::cli {
 namespace {
@@ -31,7 +31,7 @@ struct Submit : GradingCommand {
     history.add(submission.id, judgement, now());
 
     if (as_json) {
-      emit(Json::object(members_of(submission, std::optional(judgement))));
+      emit(Json::object(members_of({submission, judgement}, history, /*is_stale=*/false)));
     } else {
       print(standard_output(), site, problem, judgement, caption_of(submission));
     }
