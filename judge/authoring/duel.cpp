@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/disk/content.h"
 #include "judge/grading/answers.h"
 #include "judge/model/error.h"
 #include "judge/program/problem_code.h"
@@ -25,6 +26,14 @@ std::string_view kind_of_crash(std::string_view message) {
 }
 
 }  // namespace
+
+Trial trial_from(const Test& test, const Problem& problem) {
+  const auto text_of = [&](const Content& content) {
+    return disk::open_content(content, problem).reopen().read();
+  };
+  return {"the test " + test.id(), text_of(test.input),
+          test.answer ? std::optional(text_of(*test.answer)) : std::nullopt, test.settings};
+}
 
 Program require_compiled(Site& site, const Problem& problem, const Source& source) {
   auto built = site.builder.build(as_solution(source, problem, site.languages));

@@ -18,6 +18,9 @@ struct Trial {
   TestSettings settings;
 };
 
+/// With the test's input and answer as a program and its checker get them.
+Trial trial_from(const Test& test, const Problem& problem);
+
 /// A trial that a program fails.
 struct Counterexample : Trial {
   TestResult result;

@@ -13,14 +13,24 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Null if no test has that input any more. Tests may share an input and differ in their answers or
+/// arguments, so the name goes first.
+const Test* current_test(const TestResult& recorded, const Problem& problem) {
+  const auto has_input = [&](const Test& test) {
+    return disk::hash_of(disk::open_content(test.input, problem)) == recorded.input_hash;
+  };
+  auto found = std::ranges::find(problem.tests, recorded.name, &Test::id);
+  if (found == problem.tests.end() || !has_input(*found))
+    found = std::ranges::find_if(problem.tests, has_input);
+  return found == problem.tests.end() ? nullptr : &*found;
+}
+
 /// The test as it is today, wherever it has moved; or else what the history has kept of it.
 Trial trial_of(const TestResult& recorded, const Problem& problem) {
   const std::string origin = "the test " + recorded.name;
-  for (const Test& test : problem.tests) {
-    const base::Fd input = disk::open_content(test.input, problem);
-    if (disk::hash_of(input) != recorded.input_hash) continue;
-    Trial trial{origin, input.reopen().read(), std::nullopt, test.settings};
-    if (test.answer) trial.answer = disk::open_content(*test.answer, problem).reopen().read();
+  if (const Test* test = current_test(recorded, problem)) {
+    Trial trial = trial_from(*test, problem);
+    trial.origin = origin;
     return trial;
   }
   const Evidence kept = recorded.evidence.value_or(Evidence());

@@ -85,14 +85,7 @@ std::optional<Counterexample> Search::next(Deadline deadline, const Quarry& quar
 
 Trial Search::trial_at(std::size_t index, Panel& panel) const {
   const Problem& problem = contender_.problem;
-  const auto text_of = [&](const Content& content) {
-    return disk::open_content(content, problem).reopen().read();
-  };
-  if (index < tests_) {
-    const Test& test = problem.tests[index];
-    return {"the test " + test.id(), text_of(test.input),
-            test.answer ? std::optional(text_of(*test.answer)) : std::nullopt, test.settings};
-  }
+  if (index < tests_) return trial_from(problem.tests[index], problem);
   const std::vector<std::string> arguments = {"--seed",
                                               std::to_string(seed_at(plan_.seed, index - tests_)),
                                               "--size", std::to_string(size_at(index - tests_))};

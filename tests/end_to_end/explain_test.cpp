@@ -75,6 +75,15 @@ TEST_F(Judge, ExplainUsesWhatTheHistoryKeptOfARemovedTest) {
   EXPECT_EQ(json({"explain", "1"})["input"], "40 60\n");
 }
 
+TEST_F(Judge, ExplainTellsApartTestsWithTheSameInput) {
+  workspace.write("problems/sum/problem.yaml", R"(groups:
+  - name: twins
+    cases: [{input: 1 2, answer: 3}, {input: 1 2, answer: 4}]
+)");
+  submit("a.c", kSumInC);
+  EXPECT_EQ(json({"explain", "1"})["expected"], "4\n");
+}
+
 TEST_F(Judge, ExplainHasLittleToAddToAcOrCe) {
   expect_refusal({"explain", "1"}, "there is no submission 1");
   submit("a.c", kSumInC);
