@@ -1,5 +1,7 @@
 #include "judge/authoring/new_problem.h"
 
+#include <algorithm>
+
 #include "judge/authoring/build_tests.h"
 #include "judge/disk/file_batch.h"
 #include "judge/disk/files.h"
@@ -8,6 +10,13 @@
 #include "judge/text/utf8.h"
 
 namespace judge {
+namespace {
+
+[[noreturn]] void refuse_taken(const fs::path& path) {
+  throw InputError("{} exists already; choose another id", disk::shown(path));
+}
+
+}  // namespace
 
 std::vector<fs::path> new_problem(Site& site, const Workspace& workspace, const Workspace& scaffold,
                                   std::string_view id, const Progress& progress) {
@@ -23,11 +32,11 @@ std::vector<fs::path> new_problem(Site& site, const Workspace& workspace, const 
   std::vector<fs::path> files;
   {
     disk::FileBatch batch(workspace.root());
+    // A package in an archive has no folder, and a new one would hide it.
+    if (std::ranges::count(workspace.problem_ids(), name) > 0) refuse_taken(workspace.locate(name));
     for (const char* kind : Workspace::kFolders) {
       const fs::path folder = disk::entry_named(workspace.root() / kind, name);
-      if (fs::exists(fs::symlink_status(folder))) {
-        throw InputError("{} exists already; choose another id", disk::shown(folder));
-      }
+      if (fs::exists(fs::symlink_status(folder))) refuse_taken(folder);
       const fs::path model = scaffold.root() / kind / scaffold.problem_ids().at(0);
       for (const fs::path& file : disk::files_beneath(model, {.most_entries = 100})) {
         batch.write(files.emplace_back(folder / file), base::Fd::open(model / file));

@@ -80,6 +80,7 @@ TEST_F(Icpc, UnderProblemsItIsAProblemLikeAnyOther) {
   EXPECT_EQ(json({"test", "show", "zipped", "1"})["input"], "1 0\n");
   EXPECT_EQ(judge({"test", "build"}).status, 0);
   expect_refusal({"test", "add", "folder"}, "is a package, and read-only", "1 1");
+  expect_refusal({"new", "zipped"}, "problems/zipped.zip exists already");
   EXPECT_EQ(json({"try", "zipped", workspace.write("a.c", kSumInC)})["verdict"], "AC");
   EXPECT_EQ(json({"submit", "problems/folder", "a.c"})["problem"], "folder");
 }
