@@ -8,6 +8,12 @@
 #include "judge/model/error.h"
 
 namespace judge {
+namespace {
+
+constexpr std::string_view kHowToName =
+    "name them like 1.in and 1.out, or input1.txt and output1.txt";
+
+}  // namespace
 
 bool TestSet::is_one(const fs::path& path) {
   std::error_code reported_by_reading;
@@ -23,11 +29,12 @@ TestSet::TestSet(const fs::path& path) {
   const fs::path folder = disk::is_archive(path) ? unpacked_.emplace().path() : path;
   if (unpacked_) disk::extract(path, folder);
   take(disk::files_beneath(folder, {disk::kMostArchiveEntries}), folder, path);
-  if (candidates.empty()) {
-    throw InputError(
-        "{} holds no tests; name them like 1.in and 1.out, or input1.txt and output1.txt",
-        disk::shown(path));
-  }
+  if (candidates.empty()) throw InputError("{} holds no tests; {}", disk::shown(path), kHowToName);
+}
+
+TestSet::TestSet(const std::vector<fs::path>& files) {
+  take(files, "", "");
+  if (candidates.empty()) throw InputError("none of these files is a test; {}", kHowToName);
 }
 
 void TestSet::take(const std::vector<fs::path>& files, const fs::path& folder,

@@ -19,7 +19,7 @@ class TestSet {
 
   /// Both throw InputError if there are no tests, or one is incomplete or too large.
   explicit TestSet(const fs::path& path);
-  explicit TestSet(const std::vector<fs::path>& files) { take(files, "", ""); }
+  explicit TestSet(const std::vector<fs::path>& files);
 
   std::vector<Candidate> candidates;
   /// The files that are no part of a test.

@@ -170,5 +170,11 @@ TEST_F(Authoring, BuildRefusesAnInvalidInputAndReportsACrashedGenerator) {
   EXPECT_THAT(files(), IsEmpty());
 }
 
+TEST_F(Judge, AddingFilesThatHoldNoTestIsRefused) {
+  workspace.write("a.c", kSumInC);
+  workspace.write("a.out", "a compiled program");
+  expect_refusal({"test", "add", "sum", "a.c", "a.out"}, "none of these files is a test");
+}
+
 }  // namespace
 }  // namespace end_to_end
