@@ -85,6 +85,14 @@ TEST_F(Icpc, UnderProblemsItIsAProblemLikeAnyOther) {
   EXPECT_EQ(json({"submit", "problems/folder", "a.c"})["problem"], "folder");
 }
 
+TEST_F(Icpc, WithoutANameTheTitleIsThatOfTheEnglishStatement) {
+  put("problem.yaml", "");
+  put("problem_statement/problem.de.tex", R"(\problemname{Summe})");
+  EXPECT_EQ(json({"problems", package})["title"], "Summe");
+  put("problem_statement/problem.en.tex", R"(\problemname{Sum})");
+  EXPECT_EQ(json({"problems", package})["title"], "Sum");
+}
+
 TEST_F(Icpc, TheTimeLimitIsStatedOrInferredAndHasNoAllowance) {
   const auto limit = [&] {
     return json(

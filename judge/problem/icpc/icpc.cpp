@@ -145,7 +145,7 @@ void read_constants(Package& package, const Settings& metadata) {
   }
 }
 
-void read_statements(const Reading& reading, const Settings& metadata) {
+void read_statements(const Reading& reading) {
   for (const char* folder : {"problem_statement", "statement", "."}) {
     for (const std::string& name : disk::list_folder(reading.root / folder)) {
       const auto parts = base::split(name, ".");
@@ -156,18 +156,25 @@ void read_statements(const Reading& reading, const Settings& metadata) {
       if (known.empty() || known.extension() == ".pdf") known = reading.root / folder / name;
     }
   }
-  const auto& statements = reading.package.statements;
+}
+
+/// In English, or else in any language.
+void read_title(const Reading& reading, const Settings& metadata) {
   if (const auto name = find(metadata, "name")) {
     const Settings names =
         name->data().kind == Node::Kind::Map ? settings_of(*name) : Settings{{"en", *name}};
     if (!names.empty())
       reading.problem.title = find(names, "en").value_or(names.begin()->second).text();
-  } else if (!statements.empty() && statements.begin()->second.extension() == ".tex") {
-    const std::string text =
-        disk::read_users_text(statements.begin()->second, "statement", base::mib(4));
-    if (const auto match = text::Pattern(R"(\\problemname\{([^}]+)\})").find(text))
-      reading.problem.title = match->text;
+    return;
   }
+  const auto& statements = reading.package.statements;
+  auto chosen = statements.find("en");
+  if (chosen == statements.end() || chosen->second.extension() != ".tex")
+    chosen = statements.begin();
+  if (chosen == statements.end() || chosen->second.extension() != ".tex") return;
+  const std::string text = disk::read_users_text(chosen->second, "statement", base::mib(4));
+  if (const auto match = text::Pattern(R"(\\problemname\{([^}]+)\})").find(text))
+    reading.problem.title = match->text;
 }
 
 /// Each file or folder in `folder` is one. Headers and notes beside them are none.
@@ -242,7 +249,8 @@ void read(const fs::path& root, Problem& problem, Package& package) {
   read_type(reading, metadata);
   read_limits(reading, metadata);
   read_constants(package, metadata);
-  read_statements(reading, metadata);
+  read_statements(reading);
+  read_title(reading, metadata);
   if (const auto uuid = find(metadata, "uuid")) package.identity = uuid->text();
   if (const auto languages = find(metadata, "languages")) problem.languages = languages->words();
   if (std::ranges::count(problem.languages, "all") > 0) problem.languages.clear();
