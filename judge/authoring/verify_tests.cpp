@@ -186,9 +186,10 @@ void find_duplicates(const Problem& problem, const std::vector<Inspection>& insp
   std::map<std::string, std::string> by_input;
   for (std::size_t index = 0; index < problem.tests.size(); ++index) {
     const Test& test = problem.tests[index];
+    if (!test.settings.arguments.empty() || !test.settings.files.empty()) continue;
     const std::string scope = problem.scoring.empty() && !problem.package ? "" : test.group;
     const auto [first, is_new] = by_input.emplace(scope + inspections[index].input_hash, test.id());
-    if (is_new || !test.settings.arguments.empty() || !test.settings.files.empty()) continue;
+    if (is_new) continue;
     (problem.package ? findings.notes : findings.faults)
         .push_back(fmt::format("{} is a duplicate of {}; remove one", test.id(), first->second));
   }

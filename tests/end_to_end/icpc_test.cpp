@@ -93,6 +93,14 @@ TEST_F(Icpc, WithoutANameTheTitleIsThatOfTheEnglishStatement) {
   EXPECT_EQ(json({"problems", package})["title"], "Sum");
 }
 
+TEST_F(Icpc, ATestWithArgumentsHasNoDuplicate) {
+  put("problem.yaml", kModern);
+  for (const char* name : {"secret/1", "secret/2", "secret/3"}) add_test(name, 7);
+  put("data/secret/1.yaml", "args: [--fast]");
+  EXPECT_THAT(verified()["notes"].dump(), AllOf(HasSubstr("secret/3 is a duplicate of secret/2"),
+                                                Not(HasSubstr("duplicate of secret/1"))));
+}
+
 TEST_F(Icpc, TheTimeLimitIsStatedOrInferredAndHasNoAllowance) {
   const auto limit = [&] {
     return json(
