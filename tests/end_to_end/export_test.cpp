@@ -263,6 +263,8 @@ Add **two** `a_b` numbers, 100% of $a_i$ or snake_case_name.
 ```text
 a_b
 ```
+
+| a || $\|b\|$ |
 )");
   export_sum();
   EXPECT_EQ(read_file(package / "problem_statement/problem.ko.tex"), R"(\problemname{합 \& 차}
@@ -281,6 +283,10 @@ and more
 \begin{verbatim}
 a_b
 \end{verbatim}
+
+\begin{tabular}{lll}
+{}a &  & $|b|$ \\
+\end{tabular}
 )");
 }
 

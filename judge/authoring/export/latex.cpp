@@ -77,6 +77,20 @@ bool is_heading(std::string_view line) {
   return level > 0 && level != kNowhere && line[level] == ' ';
 }
 
+/// `row` starts with a bar. A cell may be empty, or hold a bar that follows a backslash.
+std::vector<std::string> cells_of(std::string_view row) {
+  std::vector<std::string> cells;
+  for (; !row.empty() && row != "|"; row.remove_prefix(1)) {
+    if (row[0] == '|') {
+      cells.emplace_back();
+      continue;
+    }
+    if (row.starts_with("\\|")) row.remove_prefix(1);
+    cells.back() += row[0];
+  }
+  return cells;
+}
+
 class Converter {
  public:
   explicit Converter(std::string_view markdown) : rest_(markdown) {}
@@ -151,7 +165,7 @@ class Converter {
     std::size_t columns = 1;
     while (line().starts_with('|')) {
       const std::string_view row = base::trim(take_line());
-      std::vector<std::string> cells = base::split(row, "|");
+      std::vector<std::string> cells = cells_of(row);
       for (std::string& cell : cells) cell = spans(base::trim(cell));
       columns = std::max(columns, cells.size());
       const bool is_rule = row.find_first_not_of("|-: ") == kNowhere;
