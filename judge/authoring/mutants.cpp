@@ -70,7 +70,7 @@ class Mutator {
         replace(operand_start(at), at + 1, "");
         replace(at, operand_end(at + 1, true), "");
       }
-      if (word == "if" || word == "elif") fix_condition(at);
+      if (word == "if" || word == "elif") force_condition(at);
       nudge_number(at);
     }
     return std::move(mutations_);
@@ -91,6 +91,8 @@ class Mutator {
   }
 
   void nudge_number(std::size_t at) {
+    // Without what may group digits, '1' and _1 would pass for numbers too.
+    if (text_at(at).starts_with('\'') || text_at(at).starts_with('_')) return;
     const auto number = base::parse_number<std::int64_t>(
         base::replace_all(base::replace_all(text_at(at), "'", ""), "_", ""));
     if (!number || *number == INT64_MAX || text_at(at - 1) == "." || text_at(at + 1) == ".") return;
@@ -150,8 +152,8 @@ class Mutator {
     return at;
   }
 
-  /// In words that every language takes.
-  void fix_condition(std::size_t keyword) {
+  /// To false and to true, in words that every language takes.
+  void force_condition(std::size_t keyword) {
     std::size_t first = keyword + 1;
     std::size_t end = operand_end(first, false);
     if (text_at(first) == "(" && text_at(end) != ":") end = operand_end(++first, false);

@@ -36,6 +36,7 @@ TEST(Mutants, LeaveAloneWhatIsNoLogic) {
   EXPECT_THAT(mutants("#include <set>\nvector<pair<int, int>> v; cin >> a; p->q; i++; s = \"1 < "
                       "2\"; // 3 + 4\nx = 0.5;"),
               IsEmpty());
+  EXPECT_THAT(mutants("c = '1'; f(_1);"), IsEmpty());
   for (const char* fragment : {"", "if", "&&", "a &&", "<", "if (", ") or ("}) {
     for (const std::string& mutant : mutants(fragment)) EXPECT_NE(mutant, fragment);
   }
