@@ -28,10 +28,7 @@ class TestBuilder {
     const std::string id = recipe.id();
     const std::string subject =
         fmt::format("{} ({}:{})", id, disk::shown(problem_.definition), recipe.line);
-    const base::Fd generated =
-        disk::as_test_data(panel_.require(Role::Generator, "generating tests")
-                               .output_for(subject, sandbox::Input(), recipe.arguments),
-                           problem_);
+    const base::Fd generated = panel_.generate(subject, recipe.arguments, "generating tests");
     const sandbox::Input input(generated);
     if (const auto objection = panel_.objection_to(subject, input)) {
       throw InputError("the validator rejects {}: {}\nMend its args or the generator", subject,

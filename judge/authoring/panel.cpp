@@ -52,6 +52,12 @@ std::string Panel::remedy_for_missing(Role role) const {
                      disk::shown(problem_.program_stem(role)));
 }
 
+base::Fd Panel::generate(std::string_view subject, const std::vector<std::string>& arguments,
+                         std::string_view purpose) {
+  Tool& generator = require(Role::Generator, purpose);
+  return disk::as_test_data(generator.output_for(subject, sandbox::Input(), arguments), problem_);
+}
+
 std::optional<std::string> Panel::objection_to(std::string_view subject,
                                                const sandbox::Input& input,
                                                const TestSettings& settings) {

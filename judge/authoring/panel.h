@@ -34,6 +34,10 @@ class Panel {
   /// "add problems/sum/validator.cpp, or that name in another language"
   std::string remedy_for_missing(Role role) const;
 
+  /// The generator's output for `arguments`, as a test would have it. Throws as `require` does.
+  base::Fd generate(std::string_view subject, const std::vector<std::string>& arguments,
+                    std::string_view purpose);
+
   /// Why the validator rejects an input, if there is one and it does. `subject` names the input.
   std::optional<std::string> objection_to(std::string_view subject, const sandbox::Input& input,
                                           const TestSettings& settings = {});

@@ -4,7 +4,6 @@
 #include <exception>
 #include <mutex>
 
-#include "judge/disk/content.h"
 #include "judge/grading/schedule.h"
 #include "judge/model/error.h"
 #include "judge/text/names.h"
@@ -90,10 +89,8 @@ Trial Search::trial_at(std::size_t index, Panel& panel) const {
                                               std::to_string(seed_at(plan_.seed, index - tests_)),
                                               "--size", std::to_string(size_at(index - tests_))};
   const std::string flags = text::joined(arguments, " ");
-  base::Fd output =
-      panel.require(Role::Generator, "a search").output_for(flags, sandbox::Input(), arguments);
   return {"the generator's input for " + flags,
-          disk::as_test_data(std::move(output), problem).reopen().read()};
+          panel.generate(flags, arguments, "a search").reopen().read()};
 }
 
 std::optional<Counterexample> Search::try_at(

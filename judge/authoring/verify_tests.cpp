@@ -49,10 +49,7 @@ class Inspector {
   void check_freshness(const Test& test, Inspection& inspection) {
     if (test.origin != Test::Origin::Generated || problem_.package) return;
     const Recipe& recipe = *std::ranges::find(problem_.recipes, test.id(), &Recipe::id);
-    const base::Fd fresh =
-        disk::as_test_data(panel_.require(Role::Generator, test.id())
-                               .output_for(test.id(), sandbox::Input(), recipe.arguments),
-                           problem_);
+    const base::Fd fresh = panel_.generate(test.id(), recipe.arguments, test.id());
     if (disk::hash_of(fresh) == inspection.input_hash) return;
     inspection.faults.push_back(
         fmt::format("{} is not what the generator makes today; run `judge test build {}`, and "
