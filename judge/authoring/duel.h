@@ -36,6 +36,14 @@ struct Contender {
 /// Throws InputError, with the compiler's message, if `source` does not compile.
 Program require_compiled(Site& site, const Problem& problem, const Source& source);
 
+/// Answers to whether a run that is close to the time limit may be repeated.
+inline bool always_retry(Timing /*last*/) {
+  return true;
+}
+inline bool never_retry(Timing /*last*/) {
+  return false;
+}
+
 /// Sets a program against the reference, one input at a time.
 class Duel {
  public:

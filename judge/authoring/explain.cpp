@@ -124,7 +124,7 @@ Explanation explain(Site& site, const Problem& problem, const Source& source,
   }
 
   std::vector<Trial> trials = {trial};
-  if (const auto again = Duel(contender, site.stop).play(trial, [](Timing) { return true; })) {
+  if (const auto again = Duel(contender, site.stop).play(trial, always_retry)) {
     explanation.smallest = minimise(contender, *again, options);
     const Counterexample smallest = explanation.smallest.failure.value_or(*again);
     if (smallest.input != trial.input) trials.insert(trials.begin(), smallest);

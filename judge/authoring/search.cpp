@@ -39,7 +39,7 @@ std::optional<Counterexample> Search::next(Deadline deadline, const Quarry& quar
                                            const Progress& progress) {
   using std::chrono::seconds;
   const std::size_t start = position_;
-  const Deadline began = in(Duration());
+  const Deadline began = Deadline::clock::now();
   std::mutex mutex;
   // The earliest input that failed or could not be tried, and what came of it.
   std::size_t earliest = SIZE_MAX;
@@ -70,7 +70,7 @@ std::optional<Counterexample> Search::next(Deadline deadline, const Quarry& quar
         fault = error;
       }
       position_ = std::max(position_, start + *task + 1);
-      progress("searching", static_cast<std::size_t>((in(Duration())-began) / seconds(1)),
+      progress("searching", static_cast<std::size_t>((Deadline::clock::now() - began) / seconds(1)),
                static_cast<std::size_t>((deadline - began) / seconds(1)) + 1);
     }
   };

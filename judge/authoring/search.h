@@ -11,11 +11,8 @@ namespace judge {
 
 using Deadline = std::chrono::steady_clock::time_point;
 
-inline Deadline in(Duration time) {
-  return std::chrono::steady_clock::now() + time;
-}
 inline bool has_passed(Deadline deadline) {
-  return std::chrono::steady_clock::now() >= deadline;
+  return Deadline::clock::now() >= deadline;
 }
 
 /// The size of the `index`th generated input. Both extremes come first, then the other sizes in big
@@ -49,7 +46,7 @@ class Search {
   std::optional<Counterexample> next(Deadline deadline, const Quarry& quarry,
                                      const Progress& progress);
 
-  /// How many inputs it has passed.
+  /// How many inputs are behind it, whatever came of them.
   std::size_t position() const { return position_; }
 
  private:

@@ -62,7 +62,7 @@ std::optional<Counterexample> break_mutant(const Contender& mutant,
                                            const StressOptions& options) {
   Duel duel(mutant, mutant.site.stop);
   for (const Survivor& survivor : earlier) {
-    if (auto failure = duel.play(survivor.failure, [](Timing) { return true; })) return failure;
+    if (auto failure = duel.play(survivor.failure, always_retry)) return failure;
   }
   return stress(mutant, options).failure;
 }

@@ -10,14 +10,6 @@
 namespace judge {
 namespace {
 
-bool never(Timing /*last*/) {
-  return false;
-}
-
-bool always(Timing /*last*/) {
-  return true;
-}
-
 /// Shrinks a failure. Shrinking can end in a dead end, so it also starts afresh from other
 /// failures.
 class Minimiser {
@@ -26,7 +18,7 @@ class Minimiser {
       : options_(options),
         report_(report),
         duel_(contender, contender.site.stop),
-        deadline_(in(options.shrink_time)) {}
+        deadline_(Deadline::clock::now() + options.shrink_time) {}
 
   Counterexample run(const Counterexample& first, Search& search) {
     // Counted in candidates and not in seconds, so that the result is the same on every host.
@@ -58,7 +50,7 @@ class Minimiser {
     bool is_finished = true;
   };
 
-  Deadline halfway() const { return deadline_ - (deadline_ - in(Duration())) / 2; }
+  Deadline halfway() const { return deadline_ - (deadline_ - Deadline::clock::now()) / 2; }
 
   Shrunk shrunk(const Counterexample& start, Deadline deadline) {
     Shrunk best{start};
@@ -97,7 +89,7 @@ class Minimiser {
 
   std::optional<Counterexample> play_candidate(const Trial& trial) {
     try {
-      return duel_.play(trial, never);
+      return duel_.play(trial, never_retry);
     } catch (const JudgeError& error) {
       note_fault(
           fmt::format("{}\nThat input:\n{}", error.what(), text::shortened(trial.input, 200)));
@@ -126,6 +118,12 @@ class Minimiser {
   bool has_noted_fault_ = false;
 };
 
+/// The oracle is left until there is an answer to confirm.
+void prepare_programs(Panel& panel) {
+  panel.prepare(
+      {Role::Generator, Role::Reference, Role::Validator, Role::Checker, Role::Interactor});
+}
+
 bool lacks_answers(const Problem& problem, Panel& panel) {
   return problem.needs_reference() && !panel.tool(Role::Reference);
 }
@@ -150,7 +148,7 @@ void shrink_into(StressReport& report, const Contender& contender, Panel& panel,
     return;  // After Ctrl-C, the smallest input so far is still worth showing.
   }
   // Candidates got one run each. What is reported has failed as a test would.
-  const auto again = Duel(contender, contender.site.stop).play(smallest, always);
+  const auto again = Duel(contender, contender.site.stop).play(smallest, always_retry);
   if (again && are_alike(again->result, first.result)) {
     report.failure = again;
   } else if (first.result.verdict == Verdict::TLE) {
@@ -203,8 +201,7 @@ void note_missing_reference(StressReport& report, const Problem& problem, Panel&
 
 StressReport stress(const Contender& contender, const StressOptions& options) {
   Panel panel(contender.site, contender.problem, options.progress);
-  panel.prepare(
-      {Role::Generator, Role::Reference, Role::Validator, Role::Checker, Role::Interactor});
+  prepare_programs(panel);
   StressReport report;
   if (contender.problem.tests.empty()) panel.require(Role::Generator, "a search without tests");
   if (!panel.tool(Role::Generator)) {
@@ -216,7 +213,7 @@ StressReport stress(const Contender& contender, const StressOptions& options) {
   Search::Plan plan = options.plan;
   plan.starts_with_tests = !panel.tool(Role::Generator) || lacks_answers(contender.problem, panel);
   Search search(contender, plan);
-  report.failure = search.next(in(options.search_time), {}, options.progress);
+  report.failure = search.next(Deadline::clock::now() + options.search_time, {}, options.progress);
   report.runs = search.position();
   if (report.failure) shrink_into(report, contender, panel, search, options);
   confirm_answer(report, contender, panel);
@@ -226,8 +223,7 @@ StressReport stress(const Contender& contender, const StressOptions& options) {
 StressReport minimise(const Contender& contender, Counterexample failure,
                       const StressOptions& options) {
   Panel panel(contender.site, contender.problem, options.progress);
-  panel.prepare(
-      {Role::Generator, Role::Reference, Role::Validator, Role::Checker, Role::Interactor});
+  prepare_programs(panel);
   StressReport report{.failure = std::move(failure)};
   note_missing_reference(report, contender.problem, panel);
   Search search(contender, options.plan);
