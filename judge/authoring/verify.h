@@ -4,19 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "judge/authoring/findings.h"
 #include "judge/grading/site.h"
 #include "judge/model/example.h"
 #include "judge/model/judgement.h"
 #include "judge/model/problem.h"
 
 namespace judge {
-
-struct Findings {
-  /// Each says what is wrong, where, and what to do.
-  std::vector<std::string> faults;
-  /// What could not be checked, and why.
-  std::vector<std::string> notes;
-};
 
 struct Verification : Findings {
   struct Row {

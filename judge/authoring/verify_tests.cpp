@@ -119,8 +119,8 @@ void note_missing_programs(const Site& site, const Problem& problem, Panel& pane
 
 void try_generator(Panel& panel, Findings& findings) {
   Tool* generator = panel.tool(Role::Generator);
+  if (!generator) return;
   for (const char* size : {"1", "100"}) {
-    if (!generator) return;
     const Tool::Result result = generator->run(sandbox::Input(), {"--seed", "1", "--size", size});
     try {
       const auto objection = result.failure.empty()
@@ -138,8 +138,8 @@ void try_generator(Panel& panel, Findings& findings) {
 
 /// Whether the validators refuse and accept what the package says that they must.
 void run_probes(const Problem& problem, Panel& panel, Findings& findings) {
-  for (const auto& [test, output, is_valid] :
-       problem.package ? problem.package->probes : std::vector<Probe>()) {
+  if (!problem.package) return;
+  for (const auto& [test, output, is_valid] : problem.package->probes) {
     const sandbox::Input input = input_from(test.input, problem);
     if (!output) {
       if (panel.tool(Role::Validator) && !panel.objection_to(test.id(), input, test.settings))
@@ -159,21 +159,29 @@ void run_probes(const Problem& problem, Panel& panel, Findings& findings) {
 /// A broken program says the same on every test, which is worth reading once.
 void gather_faults(const std::vector<Test>& tests, const std::vector<Inspection>& inspections,
                    Findings& findings) {
-  std::map<std::string, std::pair<std::size_t, std::size_t>> places_and_counts;
+  struct Reported {
+    /// Among the findings' faults.
+    std::size_t place = 0;
+    std::size_t repeats = 0;
+  };
+  std::map<std::string, Reported> by_wording;
   for (std::size_t index = 0; index < tests.size(); ++index) {
     for (const std::string& fault : inspections[index].faults) {
-      const auto [known, is_new] = places_and_counts.try_emplace(
-          base::replace_all(fault, tests[index].id(), ""), findings.faults.size(), 0);
-      if (is_new) findings.faults.push_back(fault);
-      if (!is_new) ++known->second.second;
+      const auto [known, is_new] = by_wording.emplace(
+          base::replace_all(fault, tests[index].id(), ""), Reported{findings.faults.size()});
+      if (is_new) {
+        findings.faults.push_back(fault);
+      } else {
+        ++known->second.repeats;
+      }
     }
     findings.notes.insert(findings.notes.end(), inspections[index].notes.begin(),
                           inspections[index].notes.end());
   }
-  for (const auto& [place, count] : places_and_counts | std::views::values) {
-    if (count > 0)
+  for (const auto& [place, repeats] : by_wording | std::views::values) {
+    if (repeats > 0)
       findings.faults[place] +=
-          fmt::format("\n(the same on {})", text::counted(count, "more test"));
+          fmt::format("\n(the same on {})", text::counted(repeats, "more test"));
   }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "judge/authoring/verify.h"
+#include "judge/authoring/findings.h"
+#include "judge/grading/site.h"
+#include "judge/model/problem.h"
 
 namespace judge {
 
