@@ -19,10 +19,10 @@ struct DeclaredGroup {
   std::vector<std::string> needs;
 };
 
-/// Reads `problem.definition` into the title, limits, checker and recipes, and returns the groups.
+/// Reads the settings and recipes in `problem.definition` into `problem`, and returns the groups.
 std::vector<DeclaredGroup> read_problem_yaml(Problem& problem);
 
-/// If any group has points, gives them to its tests, which must have been added.
+/// If any group has points, gives them to its tests, which must have been collected.
 void assign_points(Problem& problem, const std::vector<DeclaredGroup>& groups);
 
 }  // namespace judge

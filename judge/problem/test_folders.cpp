@@ -112,7 +112,7 @@ void refuse_strays(const Problem& problem) {
 
 }  // namespace
 
-void add_tests(Problem& problem, const std::vector<DeclaredGroup>& groups) {
+void collect_tests(Problem& problem, const std::vector<DeclaredGroup>& groups) {
   std::map<std::string, int> recipe_lines;
   for (const Recipe& recipe : problem.recipes) recipe_lines[recipe.id()] = recipe.line;
   for (const DeclaredGroup& group : groups) {

@@ -8,6 +8,6 @@ namespace judge {
 
 /// Fills in the problem's groups and tests: for each group its inline cases, then the files in its
 /// folder. Throws InputError for anything that looks like a test and would not be run.
-void add_tests(Problem& problem, const std::vector<DeclaredGroup>& groups);
+void collect_tests(Problem& problem, const std::vector<DeclaredGroup>& groups);
 
 }  // namespace judge

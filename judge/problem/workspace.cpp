@@ -99,7 +99,7 @@ Problem Workspace::load(std::string_view id) const {
   problem.is_read_only = is_read_only_;
   const base::Fd steady = disk::FileBatch::hold_off_commits(problem.test_folder);
   const std::vector<DeclaredGroup> groups = read_problem_yaml(problem);
-  add_tests(problem, groups);
+  collect_tests(problem, groups);
   assign_points(problem, groups);
   read_included(problem);
   return problem;
