@@ -9,7 +9,7 @@
 
 namespace judge {
 
-/// A test that passed a limit, run again with a higher one.
+/// A test on which a limit was exceeded, run again with a higher one.
 struct Overrun {
   /// With the language's allowances.
   Conditions given;

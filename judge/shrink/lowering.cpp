@@ -21,17 +21,17 @@ void lower(Shrinking& shrinking, const std::vector<Spot>& spots) {
   if (value == 0 || set_to(0) || set_to(1)) return;
   const std::int64_t sign = value < 0 && !set_to(-value) ? -1 : 1;
 
-  // As if every value above some threshold failed. The rest is for when only some do.
-  std::int64_t passing = 0;
   std::int64_t failing = std::abs(value);
-  const auto try_value = [&](std::int64_t size) {
-    (set_to(sign * size) ? failing : passing) = size;
-  };
+  // If one less does not fail, only some values do: half and two less are still worth a try.
   if (failing > 2 && !set_to(sign * (failing - 1))) {
     if (!set_to(sign * (failing / 2))) set_to(sign * (failing - 2));
     return;
   }
-  while (failing - passing > 1) try_value(passing + (failing - passing) / 2);
+  // Bisects, as if every value above some threshold failed.
+  for (std::int64_t passing = 0; failing - passing > 1;) {
+    const std::int64_t middle = passing + (failing - passing) / 2;
+    (set_to(sign * middle) ? failing : passing) = middle;
+  }
 }
 
 bool is_text(const std::string& word) {

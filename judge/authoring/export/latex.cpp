@@ -39,7 +39,7 @@ constexpr auto kEscapes =
                                                                   {"→", "$\\to$"},
                                                                   {"…", "\\ldots{}"}});
 
-/// Takes one character off `text`.
+/// Takes a byte or one of those signs off `text`, and returns it as LaTeX.
 std::string take_escaped(std::string_view& text) {
   for (const auto& [plain, escaped] : kEscapes) {
     if (!text.starts_with(plain)) continue;

@@ -13,7 +13,7 @@ namespace {
 using Kind = Checker::Kind;
 
 /// Shell commands for a program that is alone in the folder {0}. It starts in the file {1}, or in
-/// the class {2}.
+/// the class {2}. {3} is the version of C++.
 struct Commands {
   std::string_view build;
   std::string_view run;

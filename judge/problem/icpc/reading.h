@@ -35,11 +35,11 @@ struct Reading {
   Problem& problem;
   Package& package;
   bool has_points = false;
-  /// Legacy only: the validator writes a score for each test, and a lower score may be the better
-  /// one.
+  /// Legacy only: the validator writes a score for each test.
   bool has_custom_scores = false;
+  /// Legacy only: a lower score is the better one.
   bool is_minimising = false;
-  /// 2023-07-draft, whose packages were made with the tools of the legacy format.
+  /// Any draft of 2025-09, whose packages were made with the tools of the legacy format.
   bool is_draft = false;
   std::vector<std::string> validator_flags;
   /// Parents before children.
@@ -48,7 +48,7 @@ struct Reading {
 
 Settings settings_of(const yaml::Node& map);
 std::optional<yaml::Node> find(const Settings& settings, const std::string& key);
-/// Infinity too.
+/// `text`, which was written at `node`, as a number or an infinity.
 double number_in(const yaml::Node& node, std::string_view text);
 double positive_in(const yaml::Node& node);
 
