@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <csignal>
 #include <stdexcept>
+#include <thread>
 
 #include "base/system_call.h"
 #include "sandbox/child_process.h"
@@ -14,6 +15,7 @@
 namespace sandbox {
 namespace {
 
+using namespace std::chrono_literals;
 using base::check;
 
 constexpr rlim_t kMostOpenFiles = 256;
@@ -43,6 +45,19 @@ void connect(const Streams& streams) {
   check(dup2(streams.input.number(), STDIN_FILENO), "connect standard input");
   check(dup2(streams.output.number(), STDOUT_FILENO), "connect standard output");
   check(dup2(streams.errors.number(), STDERR_FILENO), "connect standard error");
+}
+
+/// A program that the judge has just written and closed can still be busy: a process that another
+/// of its threads was starting meanwhile holds a copy of every descriptor until its own exec.
+[[noreturn]] void execute(const std::vector<std::string>& command,
+                          const std::vector<std::string>& environment) {
+  const std::vector<char*> words = exec_array(command);
+  const std::vector<char*> variables = exec_array(environment);
+  for (auto wait = 1ms;; wait *= 2) {
+    execve(command.at(0).c_str(), words.data(), variables.data());
+    if (errno != ETXTBSY || wait > 2s) base::throw_errno("execute", command[0]);
+    std::this_thread::sleep_for(wait);
+  }
 }
 
 }  // namespace
@@ -92,8 +107,7 @@ void Launcher::become_run(const std::vector<std::string>& command, const Streams
   identity_.assume();
   check(prctl(PR_SET_PDEATHSIG, SIGKILL), "tie the run to its supervisor");
   if (filter_) filter_->install_in_run();
-  execve(command.at(0).c_str(), exec_array(command).data(), exec_array(environment_).data());
-  base::throw_errno("execute", command[0]);
+  execute(command, environment_);
 }
 
 void Launcher::set_resource_limits() const {

@@ -2,6 +2,7 @@
 #include <sys/mount.h>
 
 #include <csignal>
+#include <thread>
 
 #include "sandbox/kernel_file.h"
 #include "tests/sandbox/fixture.h"
@@ -67,6 +68,20 @@ TEST_F(Failures, AMissingProgramIsTheSandboxsFailureEachTime) {
   for (int attempt = 0; attempt < 3; ++attempt) {
     expect_failure(sandbox, "execute ../probes/missing: No such file");
   }
+}
+
+TEST_F(Failures, AProgramThatIsBrieflyOpenForWritingIsWaitedFor) {
+  const fs::path program = outside / "fresh/empty";
+  fs::create_directory(program.parent_path());
+  give_to_runs(program.parent_path());
+  fs::copy_file(fs::path(spec.attachments.at(0).folder) / "empty", program);
+  spec.attachments.at(0).folder = program.parent_path();
+  Fd writer = Fd::open(program, O_WRONLY);
+  Sandbox sandbox = open({"empty"});
+  auto outcome = run_in_background(sandbox);
+  std::this_thread::sleep_for(200ms);
+  writer.close();
+  EXPECT_THAT(outcome.get(), exits_with(0));
 }
 
 TEST_F(Failures, AFailedSetUpNamesItsCauseEachTime) {
