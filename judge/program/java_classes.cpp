@@ -57,8 +57,10 @@ class Outline {
     return at_ + count < tokens_.size() ? tokens_[at_ + count] : "";
   }
 
-  bool declaration_has(std::string_view modifier) const {
-    return std::ranges::count(declaration_, modifier) > 0;
+  /// The class whose body this is. Empty in any other block, and if it could have no file.
+  std::string_view enclosing_class() const {
+    if (scopes_.empty() || scopes_.back().size() > kLongestClassName) return {};
+    return scopes_.back();
   }
 
   bool declares_type() const {
@@ -71,15 +73,11 @@ class Outline {
 
   void read_token() {
     const std::string_view token = ahead(0);
-    declaration_.push_back(token);
+    is_public_ |= token == "public";
+    is_static_ |= token == "static";
     if (token == "(" || token == ")") parentheses_ += token == "(" ? 1 : -1;
     if (token == "package" && scopes_.empty()) {
-      for (std::size_t next = 1; !ahead(next).empty() && ahead(next) != ";"; ++next) {
-        package_ += ahead(next);
-      }
-      package_ += '.';
-      at_ =
-          static_cast<std::size_t>(std::find(&tokens_[at_], &tokens_.back(), ";") - tokens_.data());
+      read_package();
     } else if (declares_type()) {
       open_type();
     } else if (token == "void" && ahead(1) == "main" && ahead(2) == "(") {
@@ -89,38 +87,45 @@ class Outline {
     }
   }
 
+  void read_package() {
+    for (++at_; !ahead(0).empty() && ahead(0) != ";"; ++at_) package_ += ahead(0);
+    package_ += '.';
+  }
+
   void open_type() {
     if (parentheses_ != 0) return;
     if (scopes_.empty()) {
       declared_ = ahead(1);
       top_level_.insert(declared_);
-      if (declaration_has("public") && public_class_.empty()) public_class_ = declared_;
-    } else if (!scopes_.back().empty() && scopes_.back().size() <= kLongestClassName) {
+      if (is_public_ && public_class_.empty()) public_class_ = declared_;
+    } else if (!enclosing_class().empty()) {
       declared_ = scopes_.back() + "$" + std::string(ahead(1));
     }
   }
 
   void note_main() {
-    if (parentheses_ != 0 || scopes_.empty() || scopes_.back().empty()) return;
+    if (parentheses_ != 0 || enclosing_class().empty()) return;
     bool takes_strings = false;
     for (std::size_t next = 3; next < 16 && ahead(next) != ")"; ++next) {
       takes_strings |= ahead(next) == "String";
     }
-    entries_.push_back({scopes_.back(), takes_strings && declaration_has("static")});
+    entries_.push_back({scopes_.back(), takes_strings && is_static_});
   }
 
   void end_declaration(std::string_view token) {
     if (token == "{") scopes_.push_back(declared_);
     if (token == "}" && !scopes_.empty()) scopes_.pop_back();
     declared_.clear();
-    declaration_.clear();
+    is_public_ = is_static_ = false;
   }
 
   std::vector<std::string_view> tokens_;
   std::size_t at_ = 0;
   /// Braces inside parentheses belong to annotations and lambdas, and are ignored.
   int parentheses_ = 0;
-  std::vector<std::string_view> declaration_;
+  /// Of the declaration under way: its modifiers so far, and its name if it is a class.
+  bool is_public_ = false;
+  bool is_static_ = false;
   std::string declared_;
   /// For each open brace, the class whose body it is; empty for any other block.
   std::vector<std::string> scopes_;

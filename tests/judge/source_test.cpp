@@ -31,6 +31,7 @@ TEST(JavaClasses, AreFoundPastCommentsStringsAndNesting) {
        "B"},
       {"public record R(int record)" + main, "R", "R"},
       {"public class Nothing {}", "Nothing", "(none)"},
+      {"public class " + std::string(300, 'A') + main, "Main", "(none)"},
       {"package", "Main", "(none)"},
       {"} ) class \"", "Main", "(none)"}};
   for (const auto& [source, file, entry] : cases) {
