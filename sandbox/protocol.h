@@ -102,12 +102,15 @@ std::string encode(auto value) {
 
 template <typename Value>
 Value decode(std::string_view bytes) {
+  // The helper is started anew for each sandbox, so an upgrade can replace it beneath a judge.
+  constexpr const char* kMismatch = "sandbox-helper is from another build; restart the judge";
   Value value;
   walk(value, [&](void* part, std::size_t size) {
-    if (size > bytes.size()) throw std::runtime_error("sandbox-helper is from another build");
+    if (size > bytes.size()) throw std::runtime_error(kMismatch);
     std::memcpy(part, bytes.data(), size);
     bytes.remove_prefix(size);
   });
+  if (!bytes.empty()) throw std::runtime_error(kMismatch);
   return value;
 }
 
