@@ -46,7 +46,10 @@ void start_afresh() {
 }
 
 void sweep(const Setup& setup) {
-  base::ClaimedFolder::sweep(base::Fd::open(setup.temporary_folder));
+  // In namespaces, runs do without this folder, so it need not exist.
+  if (const auto temporary = base::Fd::try_open(setup.temporary_folder)) {
+    base::ClaimedFolder::sweep(temporary);
+  }
   for (const std::string& parent : setup.cgroup_parents) {
     base::ClaimedFolder::sweep(base::Fd::open(parent));
   }
