@@ -65,7 +65,7 @@ Hint local_file(const Case& it) {
       !it.problem.output_file.empty())
     return std::nullopt;
   const bool has_missed_one = kNotFound.find(it.messages).has_value();
-  // A program that knows of these most likely opens its file only at home.
+  // A program that mentions one of these most likely opens its file only on its author's machine.
   const bool is_prepared =
       std::ranges::any_of(std::array{"ONLINE_JUDGE", "/dev/stdin", "exists", "isfile"},
                           [&](const char* sign) { return it.code_has(sign); });
@@ -184,8 +184,8 @@ Hint nearly_right(const Case& it) {
   if (base::trim(output.text).empty())
     return "nothing was printed; write the answer to standard output, and flush it if it is "
            "buffered";
-  switch (answer.is_whole() && !it.problem.checker.is_custom() ? near_miss(answer.text, output.text)
-                                                               : NearMiss::None) {
+  if (!answer.is_whole() || it.problem.checker.is_custom()) return std::nullopt;
+  switch (near_miss(answer.text, output.text)) {
     case NearMiss::LetterCase:
       return "the output is right apart from letter case; print it as the statement does";
     case NearMiss::Prompt:

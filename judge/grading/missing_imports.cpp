@@ -28,8 +28,7 @@ constexpr std::string_view kJavaIo =
 constexpr std::string_view kJavaUtil =
     "ArrayDeque ArrayList Arrays BitSet Collections Comparator Deque HashMap HashSet Iterator "
     "LinkedHashMap LinkedHashSet LinkedList List Map Objects PriorityQueue Queue Random Scanner "
-    "Set "
-    "Stack StringTokenizer TreeMap TreeSet Vector";
+    "Set Stack StringTokenizer TreeMap TreeSet Vector";
 constexpr std::string_view kJavaMath = "BigDecimal BigInteger";
 
 const std::vector<Complaint>& complaints() {

@@ -10,6 +10,8 @@
 namespace judge {
 namespace {
 
+constexpr std::string_view kDigits = "0123456789";
+
 /// The lines that are not blank, with one space between words.
 std::vector<std::string> lines_of(std::string_view text) {
   std::vector<std::string> lines;
@@ -25,7 +27,17 @@ bool has_letter(std::string_view text) {
 }
 
 bool has_digit(std::string_view text) {
-  return text.find_first_of("0123456789") != std::string_view::npos;
+  return text.find_first_of(kDigits) != std::string_view::npos;
+}
+
+bool ends_in_one_of(std::string_view text, std::string_view characters) {
+  return !text.empty() && characters.find(text.back()) != std::string_view::npos;
+}
+
+/// Whether digits after `text` would be part of a number that it has begun, as after "-" or "1.".
+bool ends_inside_number(std::string_view text) {
+  if (text.ends_with('.')) return ends_in_one_of(text.substr(0, text.size() - 1), kDigits);
+  return text.ends_with('-') || ends_in_one_of(text, kDigits);
 }
 
 /// As "N? answer: 3" has around "3", but not "-1" around "1" or "NOT POSSIBLE" around "POSSIBLE".
@@ -36,15 +48,9 @@ bool has_prompt_around(std::string_view line, std::string_view wanted) {
   const std::string_view after = line.substr(at + wanted.size());
   const std::string_view words = base::trim(before);
   if (words.empty()) return false;
-  const auto is_among = [](char c, std::string_view set) {
-    return set.find(c) != std::string_view::npos;
-  };
-  if (has_letter(wanted)) return after.empty() && is_among(words.back(), ":=>?");
-  const bool is_whole_number =
-      !is_among(before.back(), "-0123456789") && !has_digit(after) &&
-      !(before.ends_with('.') &&
-        has_digit(before.substr(before.size() - std::min<std::size_t>(2, before.size()))));
-  return is_whole_number && (has_letter(words) || words.starts_with('#'));
+  if (has_letter(wanted)) return after.empty() && ends_in_one_of(words, ":=>?");
+  const bool stands_alone = !ends_inside_number(before) && !has_digit(after);
+  return stands_alone && (has_letter(words) || words.starts_with('#'));
 }
 
 }  // namespace

@@ -18,7 +18,8 @@ using base::Bytes;
 using base::Duration;
 using Clock = std::chrono::steady_clock;
 
-/// Someone who closes their output is usually about to end. If not by then, they have meant it.
+/// A side that closes its output is usually about to end, which must be on record before the other
+/// side learns of it. If it is still running after this long, the other side is told all the same.
 constexpr Duration kGraceAfterClosing = 500ms;
 constexpr std::size_t kLongestBacklog = base::mib(64).count();
 
@@ -82,6 +83,7 @@ struct Side {
   const Speaker& speaker;
   /// The reading end stays open here, so that writing never raises SIGPIPE.
   base::Pipe input = base::Pipe::open();
+  /// Where its output is read. Empty once it has closed that.
   base::Fd mouth;
   Clock::time_point closed_at;
   /// What is on its way to this side.
