@@ -18,9 +18,7 @@ const std::map<std::string_view, std::string_view> kSwaps = {
     {"&&", "||"},   {"||", "&&"},   {"and", "or"},         {"or", "and"},
     {"min", "max"}, {"max", "min"}, {"break", "continue"}, {"continue", "break"}};
 
-bool is_among(std::string_view word, std::string_view list) {
-  return std::ranges::count(base::split(list), word) > 0;
-}
+using base::is_among;
 
 /// A token that is code, with the symbols of one operator joined.
 struct Piece {

@@ -47,9 +47,7 @@ Tool& Panel::require(Role role, std::string_view purpose) {
 }
 
 std::string Panel::remedy_for_missing(Role role) const {
-  if (problem_.package) return "the package has none that can be used here";
-  return fmt::format("add {}.cpp, or that name in another language",
-                     disk::shown(problem_.program_stem(role)));
+  return judge::remedy_for_missing(role, problem_);
 }
 
 base::Fd Panel::generate(std::string_view subject, const std::vector<std::string>& arguments,

@@ -193,7 +193,7 @@ void confirm_answer(StressReport& report, const Contender& contender, Panel& pan
 void note_missing_reference(StressReport& report, const Problem& problem, Panel& panel) {
   if (!lacks_answers(problem, panel)) return;
   report.notes.push_back(
-      "there is no reference, so on a new input only a crash or a passed limit shows; " +
+      "there is no reference, so on a new input only a crash or an exceeded limit shows; " +
       panel.remedy_for_missing(Role::Reference));
 }
 

@@ -9,6 +9,7 @@
 #include "judge/grading/preparation.h"
 #include "judge/grading/tool.h"
 #include "judge/model/error.h"
+#include "judge/problem/completeness.h"
 #include "judge/problem/examples.h"
 #include "judge/problem/workspace.h"
 #include "judge/program/problem_code.h"

@@ -115,11 +115,10 @@ fs::path Session::history_path() {
   return workspace().root() / ".judge" / "history.db";
 }
 
-History Session::existing_history() {
+History Session::existing_history(std::string_view complaint) {
   if (std::error_code unreachable; fs::exists(history_path(), unreachable) || unreachable)
     return history();
-  throw InputError("there is no history at {} yet; `judge submit` or `judge grade` starts one",
-                   disk::shown(history_path()));
+  throw InputError("{}, as there is no history at {} yet", complaint, disk::shown(history_path()));
 }
 
 Site& Session::site() {

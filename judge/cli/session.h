@@ -32,8 +32,8 @@ class Session {
   fs::path history_path();
   /// Empty, and not created, if there is none yet.
   History history() { return History::open_to_read(history_path()); }
-  /// Throws InputError if there is none yet.
-  History existing_history();
+  /// Throws InputError, which starts with `complaint`, if there is none yet.
+  History existing_history(std::string_view complaint);
   Catalogue catalogue(const History& history) { return {workspace(), languages(), history}; }
   Site& site();
 

@@ -1,5 +1,6 @@
 #include "judge/course/rejudge.h"
 
+#include "judge/problem/completeness.h"
 #include "judge/program/toolchain.h"
 
 namespace judge {

@@ -59,8 +59,8 @@ bool is_acceptance(Kind convention, const sandbox::Report& report) {
   if (problem.package)
     throw JudgeError("{} says that it has its own {}, but the package holds none; add it",
                      problem.id, name_of(role));
-  throw JudgeError("{} needs its {}; add {}.cpp, or that name in another language", problem.id,
-                   name_of(role), disk::shown(problem.program_stem(role)));
+  throw JudgeError("{} needs its {}; {}", problem.id, name_of(role),
+                   remedy_for_missing(role, problem));
 }
 
 }  // namespace

@@ -26,8 +26,7 @@ Mark CustomGrader::grade(const ScoreGroup& group, const std::vector<Mark>& membe
           .read(Bytes(200));
   const auto words = base::split(said);
   const auto score = words.size() == 2 ? base::parse_number<double>(words[1]) : std::nullopt;
-  if (!score || !std::isfinite(*score) ||
-      std::ranges::count(base::split("AC WA RTE TLE"), words[0]) == 0) {
+  if (!score || !std::isfinite(*score) || !base::is_among(words[0], "AC WA RTE TLE")) {
     throw JudgeError(R"(the grader must print a verdict and a score, and printed "{}")",
                      base::trim(said));
   }

@@ -75,7 +75,7 @@ std::vector<std::string> missing_imports(std::string_view messages) {
   for (const auto& [pattern, imports] : complaints()) {
     for (const text::Pattern::Match& match : text::Pattern(pattern).find_all(messages)) {
       const auto import = std::ranges::find_if(imports, [&](const Import& it) {
-        return it.names.empty() || std::ranges::count(base::split(it.names), match.text) > 0;
+        return it.names.empty() || base::is_among(match.text, it.names);
       });
       if (import == imports.end()) continue;
       const std::string line = base::replace_all(import->line, "{}", match.text);

@@ -187,4 +187,10 @@ base::Fd Tool::output_for(std::string_view subject, const sandbox::Input& input,
   return std::move(result.output);
 }
 
+std::string remedy_for_missing(Role role, const Problem& problem) {
+  if (problem.package) return "the package has none that can be used here";
+  return fmt::format("add {}.cpp, or that name in another language",
+                     disk::shown(problem.program_stem(role)));
+}
+
 }  // namespace judge

@@ -64,4 +64,7 @@ class Tool {
   sandbox::Sandbox sandbox_;
 };
 
+/// "add problems/sum/validator.cpp, or that name in another language"
+std::string remedy_for_missing(Role role, const Problem& problem);
+
 }  // namespace judge

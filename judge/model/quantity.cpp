@@ -33,7 +33,7 @@ std::optional<std::int64_t> parse_quantity(std::string_view text, std::span<cons
   const std::string spelling = base::lower_ascii(base::trim(text.substr(digits.size())));
   double scale = spelling.empty() ? plain_scale : 0;
   for (const Unit& unit : units) {
-    if (std::ranges::count(base::split(unit.spellings), spelling) > 0) scale = unit.scale;
+    if (base::is_among(spelling, unit.spellings)) scale = unit.scale;
   }
   const auto number = base::parse_number<double>(digits);
   if (!number || scale == 0) return std::nullopt;

@@ -52,7 +52,7 @@ std::optional<seconds> parse_span(std::string_view text) {
   const auto count = base::parse_number<std::uint32_t>(digits);
   const std::string_view spelling = base::trim(text.substr(digits.size()));
   for (const auto& [spellings, unit] : kUnits) {
-    if (count && std::ranges::count(base::split(spellings), spelling) > 0) return *count * unit;
+    if (count && base::is_among(spelling, spellings)) return *count * unit;
   }
   return std::nullopt;
 }

@@ -54,7 +54,7 @@ std::vector<Example> examples_of(const Problem& problem, std::vector<std::string
                                    disk::shown(root / folder), disk::shown(root / "accepted")));
       continue;
     }
-    const bool is_partial = folder == "partially_accepted";
+    const bool is_partial = folder == "partially_accepted" || folder == "partially-accepted";
     const auto verdict = is_partial ? std::nullopt : verdict_of(root / folder, faults);
     for (const std::string& name : disk::list_folder(root / folder)) {
       if (is_note(name)) continue;

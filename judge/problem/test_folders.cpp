@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
+#include "judge/problem/completeness.h"
 #include "judge/text/names.h"
 #include "judge/text/utf8.h"
 

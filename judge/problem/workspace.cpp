@@ -1,14 +1,12 @@
 #include "judge/problem/workspace.h"
 
 #include <algorithm>
-#include <set>
 
 #include "judge/disk/archive.h"
 #include "judge/disk/file_batch.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
 #include "judge/problem/included.h"
-#include "judge/problem/ledger.h"
 #include "judge/problem/package.h"
 #include "judge/problem/problem_yaml.h"
 #include "judge/problem/test_folders.h"
@@ -59,7 +57,8 @@ std::vector<std::string> Workspace::problem_ids() const {
     const fs::path path = root_ / "problems" / name;
     const bool is_listed = is_folder(path) || (disk::is_archive(path) &&
                                                !is_folder(path.parent_path() / package_name(path)));
-    if (is_listed) ids.push_back(package_name(path));
+    if (is_listed && std::ranges::count(ids, package_name(path)) == 0)
+      ids.push_back(package_name(path));
   }
   return ids;
 }
@@ -110,37 +109,6 @@ bool Workspace::holds(const Problem& problem) const {
   std::error_code absent;
   return std::ranges::count(problem_ids(), problem.id) > 0 &&
          fs::equivalent(locate(problem.id), problem.package->location, absent);
-}
-
-void require_complete(const Problem& problem) {
-  std::set<std::string> present;
-  for (const Test& test : problem.tests) present.insert(test.id());
-  const Ledger ledger = read_ledger(problem);
-  for (const Recipe& recipe : problem.recipes) {
-    const auto record = ledger.find(recipe.id());
-    const bool is_stale = record != ledger.end() && record->second.recipe != fingerprint(recipe);
-    if (is_stale || !present.contains(recipe.id())) {
-      throw InputError("{}:{}: the test {} is {}; run `judge test build {}`",
-                       disk::shown(problem.definition), recipe.line, recipe.id(),
-                       is_stale ? "out of date" : "not built", problem.id);
-    }
-  }
-  if (problem.package) {
-    if (problem.tests.empty())
-      throw InputError("{} has no tests; check that the package is whole", problem.id);
-    return;
-  }
-  for (const ScoreGroup& group : problem.scoring) {
-    if (group.name.empty() || group.most == 0 ||
-        std::ranges::count(problem.tests, group.name, &Test::group) > 0)
-      continue;
-    throw InputError(
-        R"(the group "{1}" has points and no tests; add one with `judge test add {0} FILE --group {1}`)",
-        problem.id, group.name);
-  }
-  if (problem.tests.empty()) {
-    throw InputError("{0} has no tests; add one with `judge test add {0} FILE`", problem.id);
-  }
 }
 
 }  // namespace judge

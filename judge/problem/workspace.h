@@ -40,7 +40,4 @@ class Workspace {
   bool is_read_only_;
 };
 
-/// Throws InputError if `problem` has no tests, or its generated tests are missing or out of date.
-void require_complete(const Problem& problem);
-
 }  // namespace judge

@@ -12,7 +12,7 @@ TEST_F(Judge, ANewTestCatchesASubmissionAndTheHistoryShowsWhy) {
   EXPECT_EQ(verdict("a.c", source, {"--user", "김하나"}), "AC");
   EXPECT_THAT(judge({"test", "add", "sum", "--name", "seven"}, "7 8\n").out,
               HasSubstr("confirmed by the oracle"));
-  const Json submitted = submit("a.c", source, {"--user", "김하나"});
+  Json submitted = submit("a.c", source, {"--user", "김하나"});
   EXPECT_EQ(submitted["message"], "line 1: expected 15, found 16");
 
   const Json history = json({"history", "--user", "김하나"});
@@ -22,6 +22,7 @@ TEST_F(Judge, ANewTestCatchesASubmissionAndTheHistoryShowsWhy) {
   EXPECT_FALSE(history[0].contains("tests"));
 
   ASSERT_EQ(judge({"test", "remove", "sum", "seven"}).status, 0);
+  submitted["stale"] = true;
   EXPECT_EQ(json({"show", "2"}), submitted);
   EXPECT_EQ(judge({"show", "2", "--source"}).out, source);
   EXPECT_THAT(

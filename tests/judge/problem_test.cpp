@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "judge/problem/completeness.h"
 #include "judge/problem/workspace.h"
 #include "tests/judge/errors.h"
 #include "tests/support/temporary_folder.h"

@@ -15,6 +15,7 @@
 #include "judge/disk/hash.h"
 #include "judge/grading/answers.h"
 #include "judge/grading/preparation.h"
+#include "judge/problem/completeness.h"
 #include "judge/problem/workspace.h"
 #include "sandbox/sandbox.h"
 

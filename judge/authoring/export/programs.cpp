@@ -101,8 +101,8 @@ class Wrapper {
 Code required(const Draft& draft, Role role) {
   const std::vector<Code> found = Tool::find(draft.problem, role, draft.site.languages);
   if (!found.empty()) return found[0];
-  throw InputError("{} needs its {}; add {}.cpp, or that name in another language",
-                   draft.problem.id, name_of(role), disk::shown(draft.problem.program_stem(role)));
+  throw InputError("{} needs its {}; {}", draft.problem.id, name_of(role),
+                   remedy_for_missing(role, draft.problem));
 }
 
 void add_input_validators(Draft& draft) {

@@ -22,7 +22,7 @@ struct Amending : Reporting {
       throw InputError("name at least one submission; `judge history` lists them");
     std::vector<std::int64_t> ids(id_texts.size());
     std::ranges::transform(id_texts, ids.begin(), parse_id);
-    History history = session.existing_history();
+    History history = NamedSubmission::find(session, id_texts[0]).history;
     amendment.author = user_name(std::nullopt);
     amendment.reason = reason.value_or("");
     amendment.made_at = now();

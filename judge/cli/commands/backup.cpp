@@ -12,7 +12,7 @@ struct Backup : Reporting {
   }
 
   Exit run(Session& session) const {
-    session.existing_history().back_up(file);
+    session.existing_history("there is nothing to copy").back_up(file);
     const Bytes size(fs::file_size(file));
     if (as_json) {
       emit(Json::object({{"file", fs::absolute(file).string()}, {"bytes", size.count()}}));

@@ -12,6 +12,7 @@
 #include "judge/course/intake.h"
 #include "judge/disk/files.h"
 #include "judge/model/timestamp.h"
+#include "judge/problem/completeness.h"
 #include "judge/program/problem_code.h"
 #include "judge/report/course_json.h"
 #include "judge/report/judgement_json.h"

@@ -11,7 +11,7 @@ std::int64_t parse_id(const std::string& text) {
 
 NamedSubmission NamedSubmission::find(Session& session, const std::string& text) {
   const std::int64_t id = parse_id(text);
-  return {id, session.existing_history()};
+  return {id, session.existing_history(fmt::format("there is no submission {}", id))};
 }
 
 }  // namespace judge::cli

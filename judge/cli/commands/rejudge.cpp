@@ -33,7 +33,8 @@ struct Rejudge : Reporting {
   Exit run(Session& session) const {
     if (!ids.empty() && (!flags.is_empty() || limit || is_pending))
       throw InputError("name submissions either by number or by filters; leave one kind out");
-    History history = ids.empty() ? session.history() : session.existing_history();
+    History history =
+        ids.empty() ? session.history() : NamedSubmission::find(session, ids[0]).history;
     RejudgePlan plan(session.languages(), [&](const std::string& name) {
       return session.load(session.catalogue(history).locate(name));
     });

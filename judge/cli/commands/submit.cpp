@@ -5,6 +5,7 @@
 #include "judge/course/catalogue.h"
 #include "judge/history/history.h"
 #include "judge/model/timestamp.h"
+#include "judge/problem/completeness.h"
 #include "judge/report/course_json.h"
 
 namespace judge::cli {

@@ -5,6 +5,7 @@
 #include "judge/cli/table.h"
 #include "judge/disk/content.h"
 #include "judge/model/error.h"
+#include "judge/problem/completeness.h"
 #include "judge/report/json.h"
 
 namespace judge::cli {

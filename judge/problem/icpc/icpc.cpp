@@ -39,9 +39,7 @@ void read_version(Reading& reading, const Settings& metadata) {
   if (!version || version->text().starts_with("legacy")) return;
   reading.package.format = Package::Format::Icpc2025;
   reading.is_draft = version->text() != "2025-09";
-  if (std::ranges::count(base::split("2025-09 2025-09-draft 2023-07-draft 2023-07 draft"),
-                         version->text()) > 0)
-    return;
+  if (base::is_among(version->text(), "2025-09 2025-09-draft 2023-07-draft 2023-07 draft")) return;
   version->fail("this version of the format is not supported; legacy and 2025-09 are");
 }
 
@@ -119,7 +117,8 @@ void read_limits(const Reading& reading, const Settings& metadata) {
   limits.compile_time = seconds_from(number("compilation_time").value_or(60));
   limits.checker_time = seconds_from(number("validation_time").value_or(60));
   if (reading.problem.most_passes > 1)
-    reading.problem.most_passes = static_cast<int>(number("validation_passes").value_or(2));
+    reading.problem.most_passes =
+        static_cast<int>(std::clamp(number("validation_passes").value_or(2), 1.0, 1e6));
 
   TimeRule& rule = reading.problem.time_rule;
   rule.over_fast = reading.is_legacy() ? number("time_multiplier").value_or(5)
@@ -149,8 +148,7 @@ void read_statements(const Reading& reading) {
   for (const char* folder : {"problem_statement", "statement", "."}) {
     for (const std::string& name : disk::list_folder(reading.root / folder)) {
       const auto parts = base::split(name, ".");
-      if (parts[0] != "problem" || parts.size() > 3 ||
-          std::ranges::count(base::split("md tex pdf"), parts.back()) == 0)
+      if (parts[0] != "problem" || parts.size() > 3 || !base::is_among(parts.back(), "md tex pdf"))
         continue;
       fs::path& known = reading.package.statements[parts.size() == 3 ? parts[1] : "en"];
       if (known.empty() || known.extension() == ".pdf") known = reading.root / folder / name;
@@ -182,11 +180,9 @@ std::vector<Code> programs_in(const fs::path& folder) {
   std::vector<Code> programs;
   for (const std::string& name : disk::list_folder(folder)) {
     const std::string extension = fs::path(name).extension();
-    const bool is_other =
-        fs::is_directory(folder / name)
-            ? name == "__pycache__"
-            : extension.empty() ||
-                  std::ranges::count(base::split(".h .hpp .md .txt"), extension) > 0;
+    const bool is_other = fs::is_directory(folder / name)
+                              ? name == "__pycache__"
+                              : extension.empty() || base::is_among(extension, ".h .hpp .md .txt");
     if (!is_other) programs.push_back({folder / name});
   }
   return programs;

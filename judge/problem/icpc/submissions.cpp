@@ -79,7 +79,7 @@ void refine(Example& example, const std::string& glob, const Settings& entry) {
     if (key == "language") example.code.language = node.text();
     if (key == "entrypoint") example.code.entry = node.text();
     if (apply(key, node, whole) ||
-        std::ranges::count(base::split("language entrypoint authors model_solution"), key) > 0)
+        base::is_among(key, "language entrypoint authors model_solution"))
       continue;
     node.allow_keys({"permitted", "required", "message", "score", "use_for_time_limit"});
     Expectation& part = example.expectations.emplace_back(Expectation{key});

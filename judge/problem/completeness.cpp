@@ -1,0 +1,43 @@
+#include "judge/problem/completeness.h"
+
+#include <algorithm>
+#include <set>
+
+#include "judge/disk/files.h"
+#include "judge/model/error.h"
+#include "judge/problem/ledger.h"
+
+namespace judge {
+
+void require_complete(const Problem& problem) {
+  std::set<std::string> present;
+  for (const Test& test : problem.tests) present.insert(test.id());
+  const Ledger ledger = read_ledger(problem);
+  for (const Recipe& recipe : problem.recipes) {
+    const auto record = ledger.find(recipe.id());
+    const bool is_stale = record != ledger.end() && record->second.recipe != fingerprint(recipe);
+    if (is_stale || !present.contains(recipe.id())) {
+      throw InputError("{}:{}: the test {} is {}; run `judge test build {}`",
+                       disk::shown(problem.definition), recipe.line, recipe.id(),
+                       is_stale ? "out of date" : "not built", problem.id);
+    }
+  }
+  if (problem.package) {
+    if (problem.tests.empty())
+      throw InputError("{} has no tests; check that the package is whole", problem.id);
+    return;
+  }
+  for (const ScoreGroup& group : problem.scoring) {
+    if (group.name.empty() || group.most == 0 ||
+        std::ranges::count(problem.tests, group.name, &Test::group) > 0)
+      continue;
+    throw InputError(
+        R"(the group "{1}" has points and no tests; add one with `judge test add {0} FILE --group {1}`)",
+        problem.id, group.name);
+  }
+  if (problem.tests.empty()) {
+    throw InputError("{0} has no tests; add one with `judge test add {0} FILE`", problem.id);
+  }
+}
+
+}  // namespace judge
