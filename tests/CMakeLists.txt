@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 
-add_library(test_support STATIC support/process.cpp support/temporary_folder.cpp support/zip.cpp)
+add_library(test_support STATIC
+  support/http.cpp support/process.cpp support/temporary_folder.cpp support/zip.cpp)
 target_link_libraries(test_support PUBLIC base GTest::gmock GTest::gtest_main)
 target_compile_definitions(test_support PUBLIC
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"

@@ -144,4 +144,29 @@ Explanation explain(Site& site, const Problem& problem, const Source& source,
   return explanation;
 }
 
+std::string describe(const Overrun& overrun, Verdict recorded) {
+  const TestResult& result = overrun.result;
+  const bool is_time = recorded == Verdict::TLE;
+  const std::string limit =
+      is_time ? to_text(overrun.given.time_limit) : to_text(overrun.given.memory_limit);
+  const std::string raised =
+      is_time ? to_text(overrun.raised.time_limit) : to_text(overrun.raised.memory_limit);
+  if (result.verdict == recorded) {
+    if (is_time && result.time < overrun.raised.time_limit) return result.message;
+    return fmt::format("it needs more than {}, where the limit is {}: {}", raised, limit,
+                       is_time ? "the algorithm is far too slow, or a loop never ends"
+                               : "look for a structure or a recursion that grows without end");
+  }
+  const double ratio = is_time
+                           ? std::chrono::duration<double>(result.time) / overrun.given.time_limit
+                           : static_cast<double>(result.memory.count()) /
+                                 static_cast<double>(overrun.given.memory_limit.count());
+  return fmt::format(
+      "given {}, it uses {}, {:.1f} times the limit of {}; {}", raised,
+      is_time ? to_text(result.time) : to_text(result.memory), ratio, limit,
+      result.verdict == Verdict::AC
+          ? "its output is right"
+          : fmt::format("then it gets {}: {}", id_of(result.verdict), result.message));
+}
+
 }  // namespace judge

@@ -32,4 +32,7 @@ struct Explanation {
 Explanation explain(Site& site, const Problem& problem, const Source& source,
                     const TestResult& recorded, const StressOptions& options);
 
+/// "given 20 s, it uses 3.1 s, 1.6 times the limit of 2 s; its output is right"
+std::string describe(const Overrun& overrun, Verdict recorded);
+
 }  // namespace judge

@@ -6,11 +6,11 @@ judge_library(judge_cli
           commands/filter_flags.cpp commands/grade.cpp commands/grading_command.cpp
           commands/history.cpp commands/init.cpp commands/languages.cpp
           commands/named_submission.cpp commands/new.cpp commands/problems.cpp commands/rejudge.cpp
-          commands/scores.cpp commands/show.cpp commands/stats.cpp commands/stress.cpp
-          commands/stress_flags.cpp commands/submit.cpp commands/test_add.cpp
+          commands/scores.cpp commands/serve.cpp commands/show.cpp commands/stats.cpp
+          commands/stress.cpp commands/stress_flags.cpp commands/submit.cpp commands/test_add.cpp
           commands/test_build.cpp commands/test_list.cpp commands/test_remove.cpp
-          commands/test_show.cpp commands/try.cpp commands/verify.cpp
-  USES judge_authoring judge_report CLI11::CLI11)
+          commands/test_show.cpp commands/try.cpp commands/user.cpp commands/verify.cpp
+  USES judge_authoring judge_report judge_web CLI11::CLI11)
 set_source_files_properties(session.cpp PROPERTIES
   COMPILE_DEFINITIONS "JUDGE_LIBEXEC=\"${JUDGE_LIBEXEC}\";JUDGE_SHARE=\"${JUDGE_SHARE}\"")
 set_source_files_properties(syntax.cpp PROPERTIES
@@ -24,7 +24,7 @@ set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINAR
 install(TARGETS judge DESTINATION bin)
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${JUDGE_SHARE}")
-foreach(folder problems reference testdata data/scaffold)
+foreach(folder problems reference testdata data/scaffold data/web)
   cmake_path(GET folder FILENAME name)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${JUDGE_SHARE}/${name}"
     SYMBOLIC)

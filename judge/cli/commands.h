@@ -28,6 +28,8 @@ void declare_explain(Syntax& judge);
 void declare_new(Syntax& judge);
 void declare_verify(Syntax& judge);
 void declare_export(Syntax& judge);
+void declare_serve(Syntax& judge);
+void declare_user(Syntax& judge);
 
 void declare_test_add(Syntax& test);
 void declare_test_list(Syntax& test);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "judge/text/names.h"
+
 namespace judge::cli {
 
 Span verdict_span(const std::optional<Outline>& judgement) {
@@ -23,9 +25,10 @@ void print_skipped(const Stream& stream, const std::vector<Skipped>& skipped) {
   for (const Skipped& it : skipped) stream.line({"  ", it.file, {": " + it.reason, Style::Faint}});
 }
 
-void print_faults(const std::map<std::string, std::string>& faults) {
-  for (const auto& [problem, fault] : faults)
-    complain("error", fmt::format("{}: {}", problem, fault));
+void print_faults(const Faults& faults) {
+  for (const auto& [fault, count] : faults)
+    complain("error", fmt::format("{} to {} got JE, which replaces no verdict: {}",
+                                  text::counted(count, "submission"), fault.first, fault.second));
 }
 
 }  // namespace judge::cli

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <vector>
 
 #include "judge/cli/terminal.h"
 #include "judge/course/class_folder.h"
+#include "judge/course/job.h"
 #include "judge/model/judgement.h"
 
 namespace judge::cli {
@@ -18,6 +18,6 @@ Span result_span(const std::optional<Outline>& judgement);
 /// Each with its reason, after an empty line and a heading. Nothing if there are none.
 void print_skipped(const Stream& stream, const std::vector<Skipped>& skipped);
 /// On standard error, by problem.
-void print_faults(const std::map<std::string, std::string>& faults);
+void print_faults(const Faults& faults);
 
 }  // namespace judge::cli

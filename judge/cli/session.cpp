@@ -69,15 +69,18 @@ const Workspace& Session::workspace() {
     workspace_ = Workspace::enclosing(fs::current_path());
   }
   // The built-in problems stay read-only, however they were reached.
-  if (std::error_code absent;
-      !workspace_ || fs::equivalent(workspace_->root(), prefix() / JUDGE_SHARE, absent)) {
+  if (std::error_code absent; !workspace_ || fs::equivalent(workspace_->root(), share(), absent)) {
     workspace_ = built_in_problems();
   }
   return *workspace_;
 }
 
+fs::path Session::share() {
+  return prefix() / JUDGE_SHARE;
+}
+
 Workspace Session::built_in_problems() {
-  const fs::path root = prefix() / JUDGE_SHARE;
+  const fs::path root = share();
   if (!fs::exists(root / "problems")) {
     throw JudgeError("the built-in problems are missing from {}; install the judge again",
                      root.string());
@@ -121,6 +124,10 @@ History Session::existing_history(std::string_view complaint) {
   throw InputError("{}, as there is no history at {} yet", complaint, disk::shown(history_path()));
 }
 
+Catalogue Session::catalogue(const History& history) {
+  return {[this](const std::string& name) { return workspace().load(name); }, languages(), history};
+}
+
 Site& Session::site() {
   if (site_) return *site_;
   Site::Settings settings;
@@ -139,6 +146,11 @@ Site& Session::site() {
   return site_.emplace(settings, languages(), stop_);
 }
 
+void Session::hide_all_problems() {
+  for (const std::string& id : workspace().problem_ids())
+    packages_.push_back(fs::weakly_canonical(workspace().locate(id)));
+}
+
 void Session::finish() {
   if (!site_ || !site_->builder.head_starts().is_busy()) return;
   ProgressBar bar;
@@ -150,7 +162,7 @@ void Session::finish() {
 std::vector<std::string> Session::paths_to_hide() {
   std::vector<std::string> paths = packages_;
   paths.push_back(home());
-  for (const fs::path& root : {workspace().root(), prefix() / JUDGE_SHARE}) {
+  for (const fs::path& root : {workspace().root(), share()}) {
     paths.push_back(root);
     for (const char* folder : Workspace::kFolders) paths.push_back(root / folder);
   }

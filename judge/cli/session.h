@@ -24,6 +24,8 @@ class Session {
   const std::optional<std::string>& named_workspace() const { return workspace_option_; }
   const Workspace& workspace();
   static Workspace built_in_problems();
+  /// The folder of installed files: problems, pages and the scaffold.
+  static fs::path share();
   /// By its id or a package's path. Prints a package's warnings. It may replace `site()`.
   Problem load(const std::string& name);
   /// The same, with the tests and the time limit that a package leaves to be made.
@@ -34,8 +36,11 @@ class Session {
   History history() { return History::open_to_read(history_path()); }
   /// Throws InputError, which starts with `complaint`, if there is none yet.
   History existing_history(std::string_view complaint);
-  Catalogue catalogue(const History& history) { return {workspace(), languages(), history}; }
+  Catalogue catalogue(const History& history);
   Site& site();
+  /// Keeps runs from every problem that is there now, wherever links have put it. Call it before
+  /// `site`.
+  void hide_all_problems();
 
   /// Waits for what is still being made for the cache. Call it once the result is out.
   void finish();

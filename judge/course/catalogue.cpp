@@ -19,7 +19,7 @@ bool Catalogue::is_stale(const Submission& submission, const std::optional<Outli
   std::optional<Present>& present = entry->second;
   try {
     if (is_new) {
-      const Problem problem = workspace_.load(locate(submission.problem));
+      const Problem problem = load_(locate(submission.problem));
       present = {Fingerprints(languages_).edition_of(problem), problem.tests.size()};
     }
   } catch (const std::runtime_error&) {

@@ -13,9 +13,12 @@ namespace judge {
 /// The problems that a history names, as they are today.
 class Catalogue {
  public:
-  /// Its arguments must outlive it.
-  Catalogue(const Workspace& workspace, const Languages& languages, const History& history)
-      : workspace_(workspace), languages_(languages), history_(history) {}
+  /// Takes an id or a package's path. Throws InputError.
+  using Loader = std::function<Problem(const std::string&)>;
+
+  /// `languages` and `history` must outlive it.
+  Catalogue(Loader load, const Languages& languages, const History& history)
+      : load_(std::move(load)), languages_(languages), history_(history) {}
 
   /// What to load for a name in the history: an id, or a package's path.
   std::string locate(const std::string& name) const;
@@ -30,7 +33,7 @@ class Catalogue {
     std::size_t test_count;
   };
 
-  const Workspace& workspace_;
+  Loader load_;
   const Languages& languages_;
   const History& history_;
   std::map<std::string, std::optional<Present>> known_;

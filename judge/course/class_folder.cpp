@@ -58,6 +58,10 @@ void ClassFolder::walk(const HandedFile& folder, int archives) {
   }
   std::vector<std::string> names = opened.entries();
   std::erase_if(names, is_litter);
+  // An archive's folder is also empty if what was in it has been listed already.
+  const auto is_inside = [&](const Skipped& it) { return it.file.starts_with(folder.shown + "/"); };
+  if (names.empty() && !folder.shown.empty() && std::ranges::none_of(skipped, is_inside))
+    skipped.push_back({folder.shown, "it is empty"});
   std::ranges::sort(names, text::natural_less);
   for (const std::string& name : names) {
     if (++entries_ > disk::kMostArchiveEntries) {
@@ -79,6 +83,7 @@ void ClassFolder::visit(HandedFile entry, int archives) {
   if (lstat(entry.path.c_str(), &status) < 0)
     return skip(fmt::format("it cannot be read: {}", std::strerror(errno)));
   if (entry.parts.back().starts_with('.')) return skip("it is hidden");
+  if (entry.parts.back().starts_with("tempCodeRunnerFile")) return skip("a tool made it");
   if (S_ISLNK(status.st_mode)) return skip("it is a link");
   if (entry.parts.size() > kDeepest) return skip("it lies too deep");
   if (S_ISDIR(status.st_mode))

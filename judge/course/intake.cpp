@@ -29,6 +29,10 @@ std::string reason_against_type(const std::string& name) {
   return "it is in no known language";
 }
 
+Timestamp time_of(const Bundle& program) {
+  return std::ranges::max(program.files, {}, &HandedFile::time)->time;
+}
+
 class Sorter {
  public:
   Sorter(const ClassFolder& folder, const Languages& languages, const IntakeOptions& options)
@@ -133,23 +137,37 @@ class Sorter {
   }
 
   void take_portfolio(const std::string& user, const std::vector<Sheet>& sheets) {
-    constexpr std::size_t kMostVersions = 4;
     Portfolio portfolio = bundle(user, sheets,
                                  {std::bind_front(&Sorter::language_of, this), options_.encoding,
                                   options_.naming.problem, options_.naming.problems});
     std::ranges::move(portfolio.leftovers, std::back_inserter(intake_.skipped));
-    std::map<std::string, std::size_t> versions;
-    for (Bundle& program : portfolio.programs) {
-      if (++versions[program.problem] == kMostVersions + 1) {
-        intake_.warnings.push_back(fmt::format(
-            "{0} has more than {1} programs for {2}; if {0} is not one student, use --pattern",
-            user, kMostVersions, program.problem));
+    std::map<std::string, std::set<std::string>> versions;
+    for (const Bundle& program : portfolio.programs) {
+      versions[program.problem].insert(program.files[0]->shown);
+      const auto is_earlier_copy = [&](const Bundle& other) {
+        return other.problem == program.problem && other.source.bytes == program.source.bytes &&
+               std::pair(time_of(other), &other) < std::pair(time_of(program), &program);
+      };
+      if (std::ranges::any_of(portfolio.programs, is_earlier_copy)) {
+        skip(program, "it is a later copy of another of this student's");
+      } else {
+        take_program(user, program);
       }
-      take_program(user, std::move(program));
+    }
+    for (const auto& [problem, files] : versions) {
+      if (files.size() < 2) continue;
+      intake_.warnings.push_back(
+          fmt::format("{} has {} programs for {}, such as {}; if that is not one student, describe "
+                      "the names with --pattern",
+                      user, files.size(), problem, *files.rbegin()));
     }
   }
 
-  void take_program(const std::string& user, Bundle program) {
+  void skip(const Bundle& program, const std::string& reason) {
+    for (const HandedFile* file : program.files) intake_.skipped.push_back({file->shown, reason});
+  }
+
+  void take_program(const std::string& user, const Bundle& program) {
     const Source& source = program.source;
     Arrival arrival{{.problem = program.problem,
                      .user = user,
@@ -157,18 +175,13 @@ class Sorter {
                      .file_name = source.file_name,
                      .encoding = source.encoding},
                     source.bytes};
-    Timestamp latest;
-    for (const HandedFile* file : program.files) {
-      arrival.files.push_back(file->shown);
-      latest = std::max(latest, file->time);
-    }
-    arrival.submission.submitted_at = options_.submitted_at.value_or(latest);
+    for (const HandedFile* file : program.files) arrival.files.push_back(file->shown);
+    arrival.submission.submitted_at = options_.submitted_at.value_or(time_of(program));
     try {
       if (options_.require_gradable) options_.require_gradable(program.problem, *source.language);
       intake_.arrivals.push_back(std::move(arrival));
     } catch (const InputError& error) {
-      for (const HandedFile* file : program.files)
-        intake_.skipped.push_back({file->shown, error.what()});
+      skip(program, error.what());
     }
   }
 

@@ -69,26 +69,38 @@ std::string without_count(const std::string& stem, std::string_view opener,
 
 }  // namespace
 
-Naming::Naming(Rules rules, const std::vector<PathParts>& sources) : rules_(std::move(rules)) {
+Naming::Naming(Rules rules, std::vector<PathParts> sources) : rules_(std::move(rules)) {
   for (const std::string& id : rules_.problems) {
     if (const std::string spelling = text::squeezed(id); !spelling.empty())
       by_spelling_.emplace(spelling, id);
   }
-  const auto is_in_the_same_folder = [&](const PathParts& path) {
-    return path.size() > depth_ + 1 && path[depth_] == sources[0][depth_];
-  };
-  while (!sources.empty() && std::ranges::all_of(sources, is_in_the_same_folder) &&
-         !is_one_students(sources))
-    ++depth_;
+  while (has_common_folder(sources) && !is_one_students(sources)) ++depth_;
+}
+
+/// At `depth_`. It drops the files beside that folder, if they cannot be students' or are clearly
+/// the teacher's.
+bool Naming::has_common_folder(std::vector<PathParts>& sources) const {
+  std::set<std::string> folders;
+  std::set<std::string> inner_folders;
+  std::size_t loose = 0;
+  const auto is_loose = [&](const PathParts& path) { return path.size() == depth_ + 1; };
+  for (const PathParts& path : sources) {
+    if (is_loose(path) && (rules_.problem || claim_by_platform(path, depth_))) ++loose;
+    if (!is_loose(path)) folders.insert(path[depth_]);
+    if (path.size() > depth_ + 2) inner_folders.insert(path[depth_ + 1]);
+  }
+  if (folders.size() != 1 || (loose > 0 && inner_folders.size() < loose + 2)) return false;
+  std::erase_if(sources, is_loose);
+  return true;
 }
 
 /// Of the folder at `depth_`, which holds every source.
 bool Naming::is_one_students(const std::vector<PathParts>& sources) const {
   if (claim_by_platform(sources[0], depth_)) return true;
   constexpr std::size_t kMostHelpers = 3;
-std::size_t other_files = 0;
-std::set<std::string> folders;
-bool is_laid_out_as_a_program = false;
+  std::size_t other_files = 0;
+  std::set<std::string> folders;
+  bool is_laid_out_as_a_program = false;
   for (const PathParts& path : sources) {
     const std::string& name = path[depth_ + 1];
     const std::string word = text::squeezed(stem_of(name));
@@ -98,10 +110,10 @@ bool is_laid_out_as_a_program = false;
         (is_file && sources.size() == 1)) {
       is_laid_out_as_a_program = true;
     } else if (is_file) {
-++other_files;
-} else {
-folders.insert(name);
-}
+      ++other_files;
+    } else {
+      folders.insert(name);
+    }
   }
   // A class's folder is often called after its problem.
   return is_laid_out_as_a_program && folders.size() < 2 && other_files <= kMostHelpers &&
@@ -125,7 +137,7 @@ std::optional<Claim> Naming::claim_by_platform(const PathParts& path, std::size_
 Claim Naming::claim(const PathParts& path) const {
   if (rules_.pattern) {
     const auto match = rules_.pattern->match(
-        path, [&](const std::string& name) { return !problem_by_id(name).empty(); });
+        path, depth_, [&](const std::string& name) { return !problem_by_id(name).empty(); });
     if (!match)
       throw InputError("it does not fit --pattern{}",
                        rules_.pattern->has_problem() ? ", or names no known problem" : "");
@@ -135,10 +147,16 @@ Claim Naming::claim(const PathParts& path) const {
     if (level != depth_ && !read_moodle_name(path[level])) continue;
     if (const auto claim = claim_by_platform(path, level)) return *claim;
   }
-  if (path.size() > depth_ + 1)
-    return {{.user = path[depth_],
+  const auto user_in = [](const std::string& name) { return without_count(name, " (", ")"); };
+  if (path.size() > 1 && path.size() <= depth_ + 2 && !rules_.problem &&
+      !problem_by_id(path[path.size() - 2]).empty() && problem_named(path.back()).empty())
+    throw InputError("its folder is named after a problem; use --pattern '{{problem}}/{{user}}'");
+  if (path.size() > depth_ + 1) {
+    return {{.user = user_in(path[depth_]),
              .rest = {path.begin() + static_cast<std::ptrdiff_t>(depth_) + 1, path.end()}}};
-  if (rules_.problem) return {{.user = stem_of(path.back()), .rest = {path.back()}}};
+  }
+  if (rules_.problem && path.size() > depth_)
+    return {{.user = user_in(stem_of(path.back())), .rest = {path.back()}}};
   throw InputError(
       "it is in no student's folder; name its problem with --problem, or describe the names with "
       "--pattern");

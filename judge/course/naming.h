@@ -31,7 +31,7 @@ class Naming {
   };
 
   /// `sources` are all the class's source files, which show the folders that are around everyone's.
-  Naming(Rules rules, const std::vector<PathParts>& sources);
+  Naming(Rules rules, std::vector<PathParts> sources);
 
   /// Throws InputError, with the reason, if the path names no user.
   Claim claim(const PathParts& path) const;
@@ -40,6 +40,7 @@ class Naming {
 
  private:
   std::string problem_by_id(const std::string& name) const;
+  bool has_common_folder(std::vector<PathParts>& sources) const;
   bool is_one_students(const std::vector<PathParts>& sources) const;
   std::optional<Claim> claim_by_platform(const PathParts& path, std::size_t level) const;
 

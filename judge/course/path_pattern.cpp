@@ -86,11 +86,14 @@ bool PathPattern::has_problem() const {
 }
 
 std::optional<PathPattern::Match> PathPattern::match(const std::vector<std::string>& path,
+                                                     std::size_t first,
                                                      const IsProblem& is_problem) const {
   Search search(pieces_, text::joined(path, "/"), is_problem);
-  for (std::size_t start = 0; const std::string& name : path) {
-    if (search.fits(0, start)) return search.match;
-    start += name.size() + 1;
+  std::vector<std::size_t> starts(path.size());
+  for (std::size_t level = 1; level < path.size(); ++level)
+    starts[level] = starts[level - 1] + path[level - 1].size() + 1;
+  for (std::size_t level = first; level < first + path.size(); ++level) {
+    if (search.fits(0, starts[level % path.size()])) return search.match;
   }
   return std::nullopt;
 }

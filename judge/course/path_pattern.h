@@ -26,8 +26,9 @@ class PathPattern {
   explicit PathPattern(const std::string& text);
 
   bool has_problem() const;
-  /// It may start at any name of `path`, and end at the file or at a folder above it.
-  std::optional<Match> match(const std::vector<std::string>& path,
+  /// It may start at any name of `path`, for choice at or after the `first`, and end at the file or
+  /// at a folder above it.
+  std::optional<Match> match(const std::vector<std::string>& path, std::size_t first,
                              const IsProblem& is_problem) const;
 
  private:

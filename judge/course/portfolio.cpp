@@ -56,7 +56,7 @@ class Bundler {
       } else if (const Language* language = rules_.language_of(sheet.path.back())) {
         const Sheets pool = select(
             [&](const Sheet& it) { return it.problem.empty() || it.problem == sheet.problem; });
-        take_with_its_parts(sheet.problem, &sheet, in_language(pool, *language), *language);
+        take_named(sheet, in_language(pool, *language), *language);
       }
     }
     for (const std::string& problem : problems_with_folders)
@@ -70,43 +70,58 @@ class Bundler {
     for (const Sheet* sheet : sheets) {
       const Language* language = rules_.language_of(sheet->path.back());
       if (!seen.insert(language).second) continue;
-      const Sheets pool = in_language(sheets, *language);
-      if (!try_to_take(problem, pool, *language)) take_versions(problem, pool, *language);
+      take_versions(problem, in_language(sheets, *language), *language);
     }
   }
 
-  /// Only those that are named after the problem, if any is.
+  /// It may be a part of a program that is called something else.
+  void take_named(const Sheet& sheet, const Sheets& pool, const Language& language) {
+    for (const std::size_t place : contents_in(pool, language).programs) {
+      const Sheets parts = parts_of(pool[place], pool, language);
+      if (std::ranges::count(parts, &sheet) == 0) continue;
+      if (!taken_.contains(pool[place])) take(sheet.problem, parts, language);
+      return;
+    }
+    take(sheet.problem, parts_of(&sheet, pool, language), language);
+  }
+
+  /// Of several, only those that are named after the problem, if any is.
   void take_versions(const std::string& problem, const Sheets& pool, const Language& language) {
-    if (pool.size() > Source::kMostFiles) return;
+    const auto [programs, spares] = contents_in(pool, language);
     Sheets starts;
-    for (const std::size_t place : separate_programs(readable(pool, language), language))
-      starts.push_back(pool[place]);
+    Sheets whole;
+    for (std::size_t place = 0; place < pool.size(); ++place) {
+      if (std::ranges::count(programs, place) > 0) starts.push_back(pool[place]);
+      if (!spares.contains(place)) whole.push_back(pool[place]);
+    }
+    if (starts.size() < 2) return take(problem, whole, language);
     const auto is_named = [&](const Sheet* it) {
       return it->stands_alone && it->problem == problem;
     };
     if (std::ranges::any_of(starts, is_named)) std::erase_if(starts, std::not_fn(is_named));
-    if (!starts.empty()) {
-      for (const Sheet* sheet : pool) faults_.erase(sheet);
-    }
-    for (const Sheet* start : starts) take_with_its_parts(problem, start, pool, language);
+    for (const Sheet* start : starts) take(problem, parts_of(start, pool, language), language);
   }
 
-  void take_with_its_parts(const std::string& problem, const Sheet* start, Sheets pool,
-                           const Language& language) {
+  Contents contents_in(const Sheets& pool, const Language& language) const {
+    return pool.size() > Source::kMostFiles ? Contents()
+                                            : contents_of(readable(pool, language), language);
+  }
+
+  Sheets parts_of(const Sheet* start, Sheets pool, const Language& language) const {
     // What lies in another folder is another version's, unless it is further down.
     std::erase_if(pool, [&](const Sheet* it) {
       return it->path.size() < start->path.size() ||
              !std::equal(start->path.begin(), start->path.end() - 1, it->path.begin());
     });
-    if (pool.size() > Source::kMostFiles) pool = {start};
+    if (pool.size() > Source::kMostFiles) return {start};
     const auto place = static_cast<std::size_t>(std::ranges::find(pool, start) - pool.begin());
     Sheets parts;
     for (const std::size_t used : files_used_by(place, readable(pool, language), language))
       parts.push_back(pool[used]);
-    try_to_take(problem, parts, language);
+    return parts;
   }
 
-  bool try_to_take(const std::string& problem, const Sheets& sheets, const Language& language) {
+  void take(const std::string& problem, const Sheets& sheets, const Language& language) {
     Bundle bundle{problem};
     std::vector<disk::NamedBytes> files;
     for (const Sheet* sheet : sheets) {
@@ -117,11 +132,10 @@ class Bundler {
       bundle.source = source_from(std::move(files), user_, language, rules_.encoding);
     } catch (const InputError& error) {
       for (const Sheet* sheet : sheets) faults_[sheet] = error.what();
-      return false;
+      return;
     }
     taken_.insert(sheets.begin(), sheets.end());
     result_.programs.push_back(std::move(bundle));
-    return true;
   }
 
   Sheets in_language(Sheets sheets, const Language& language) const {

@@ -46,8 +46,7 @@ struct BundlingRules {
   std::vector<std::string> known_problems;
 };
 
-/// Finds the programs among one student's files. Several files are one program if it is clear where
-/// that starts, and otherwise each version is one of its own.
+/// Finds the programs among one student's files. Each version is one of its own.
 Portfolio bundle(const std::string& user, const std::vector<Sheet>& sheets,
                  const BundlingRules& rules);
 

@@ -9,7 +9,7 @@ void Rejudging::add(const Delivery& delivery) {
   ++judged;
   runs += delivery.runs;
   reused += delivery.reused;
-  if (delivery.after.verdict == Verdict::JE) ++judge_errors;
+  note_fault(faults, delivery);
   if (delivery.has_changed()) changed.emplace(delivery.submission.id, delivery);
 }
 

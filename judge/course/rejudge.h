@@ -18,7 +18,7 @@ struct Rejudging {
   std::size_t judged = 0;
   std::size_t runs = 0;
   std::size_t reused = 0;
-  std::size_t judge_errors = 0;
+  Faults faults;
   /// By id.
   std::map<std::int64_t, Delivery> changed;
 };

@@ -49,9 +49,14 @@ bool has_digit(const std::string& text) {
   return text.find_first_of("0123456789") != std::string::npos;
 }
 
+/// "성명(한글)" is "성명".
+std::string heading_in(const std::string& cell) {
+  return text::squeezed(cell.substr(0, cell.find('(')));
+}
+
 Column column_headed(const Cells& cells, std::string_view headings) {
   for (const std::string& heading : base::split(headings)) {
-    const auto found = std::ranges::find(cells, heading, text::squeezed);
+    const auto found = std::ranges::find(cells, heading, heading_in);
     if (found != cells.end()) return static_cast<std::size_t>(found - cells.begin());
   }
   return std::nullopt;
@@ -89,21 +94,39 @@ Column column_of_ids(const text::Records& records, std::size_t start) {
   return std::nullopt;
 }
 
-std::optional<Layout> layout_by_headings(const text::Records& records) {
+/// The first row with the most kinds of heading. A title may name the teacher.
+std::optional<std::size_t> row_of_headings(const text::Records& records) {
   constexpr std::size_t kMostTitleRows = 20;
+  std::optional<std::size_t> best;
+  int most = 0;
   for (std::size_t row = 0; row < std::min(records.size(), kMostTitleRows); ++row) {
-    const Cells& cells = records[row];
-    Layout layout{row + 1, column_headed(cells, kIdHeadings), column_headed(cells, kNameHeadings),
-                  column_headed(cells, kFamilyHeadings)};
-    if (!layout.id && !layout.name) continue;
-    if (!layout.id) layout.id = column_of_ids(records, layout.start);
-    for (std::size_t column = 0; column < cells.size(); ++column) {
-      if (base::is_among(text::squeezed(cells[column]), kAliasHeadings))
-        layout.aliases.push_back(column);
-    }
-    return layout;
+    const int kinds = (column_headed(records[row], kIdHeadings) ? 1 : 0) +
+                      (column_headed(records[row], kNameHeadings) ? 1 : 0);
+    if (kinds > most) best = row;
+    most = std::max(most, kinds);
   }
-  return std::nullopt;
+  return best;
+}
+
+/// One for each block, where a list is printed in several side by side.
+std::vector<Layout> layouts_by_headings(const text::Records& records, std::size_t row) {
+  std::vector<Layout> layouts;
+  const Cells& cells = records[row];
+  Layout layout{row + 1, column_headed(cells, kIdHeadings), column_headed(cells, kNameHeadings),
+                column_headed(cells, kFamilyHeadings)};
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    if (base::is_among(heading_in(cells[column]), kAliasHeadings)) layout.aliases.push_back(column);
+  }
+  const Column key = layout.id ? layout.id : layout.name;
+  if (!layout.id) layout.id = column_of_ids(records, layout.start);
+  layouts.push_back(layout);
+  for (std::size_t column = key.value_or(0) + 1; column < cells.size(); ++column) {
+    if (cells[column] != cell_of(cells, key)) continue;
+    const auto moved = [&](Column it) { return it ? Column(*it + column - key.value_or(0)) : it; };
+    layouts.push_back(
+        {layout.start, moved(layout.id), moved(layout.name), moved(layout.family_name)});
+  }
+  return layouts;
 }
 
 /// A title has fewer cells than a student, and headings have no digit where the ids are.
@@ -143,10 +166,35 @@ Student student_in(const Cells& cells, const Layout& layout) {
   return student;
 }
 
-/// Canvas has a row for the points, and others end with a count, such as "총 30명".
+/// Canvas has a row for the points. Others repeat their headings, or have rows such as "2반" and
+/// "총 30명".
 bool is_remark(const Student& student, const Layout& layout) {
   if (student.id.empty() || student.name == "Points Possible") return true;
-  return layout.name && student.name.empty() && student.id.find(' ') != std::string::npos;
+  if (!layout.name) return false;
+  if (base::is_among(heading_in(student.name), kNameHeadings)) return true;
+  const bool is_code = std::ranges::all_of(student.id, [](char c) { return c > ' ' && c <= '~'; });
+  return !is_code && student.name.find_first_not_of("0123456789") == std::string::npos;
+}
+
+/// Why it cannot be on the list beside those before it, or else empty.
+std::string flaw_in(const Student& student, const std::map<std::string, std::string>& names) {
+  if (text::as_user_name(student.id).empty())
+    return "the id is over 200 bytes long; check that this is the class list";
+  if (student.id.find("E+") != std::string::npos && base::parse_number<double>(student.id))
+    return fmt::format(
+        "the spreadsheet has rounded an id to {}; format that column as text, and save it again",
+        student.id);
+  if (!names.contains(student.id)) return "";
+  if (student.id == student.name)
+    return fmt::format("two students are called {}; add a column of ids", student.name);
+  if (names.at(student.id) == student.name) return "";
+  return fmt::format("{} is the id of both {} and {}; correct one", student.id,
+                     names.at(student.id), student.name);
+}
+
+std::vector<Layout> layouts_of(const text::Records& records) {
+  if (const auto row = row_of_headings(records)) return layouts_by_headings(records, *row);
+  return {records.empty() ? Layout() : layout_by_content(records)};
 }
 
 text::Records read_records(const fs::path& path) {
@@ -166,27 +214,16 @@ text::Records read_records(const fs::path& path) {
 
 Roster read_roster(const fs::path& path) {
   const text::Records records = read_records(path);
-  std::optional<Layout> layout = layout_by_headings(records);
-  if (!layout) layout = records.empty() ? Layout() : layout_by_content(records);
   std::vector<Student> students;
   std::map<std::string, std::string> names;
-  for (std::size_t row = layout->start; row < records.size(); ++row) {
-    Student student = student_in(records[row], *layout);
-    if (is_remark(student, *layout)) continue;
-    const auto refuse = [&](std::string_view fault) {
-      throw InputError("{}, row {}: {}", disk::shown(path), row + 1, fault);
-    };
-    if (text::as_user_name(student.id).empty())
-      refuse("the id is over 200 bytes long; check that this is the class list");
-    if (student.id.find("E+") != std::string::npos && base::parse_number<double>(student.id))
-      refuse(fmt::format(
-          "the spreadsheet has rounded an id to {}; format that column as text, and save it again",
-          student.id));
-    const auto [known, is_new] = names.emplace(student.id, student.name);
-    if (known->second != student.name)
-      refuse(fmt::format("{} is the id of both {} and {}; correct one", student.id, known->second,
-                         student.name));
-    if (is_new) students.push_back(std::move(student));
+  for (const Layout& layout : layouts_of(records)) {
+    for (std::size_t row = layout.start; row < records.size(); ++row) {
+      Student student = student_in(records[row], layout);
+      if (is_remark(student, layout)) continue;
+      if (const std::string flaw = flaw_in(student, names); !flaw.empty())
+        throw InputError("{}, row {}: {}", disk::shown(path), row + 1, flaw);
+      if (names.emplace(student.id, student.name).second) students.push_back(std::move(student));
+    }
   }
   if (students.empty())
     throw InputError("the roster {} lists no students; give it a row with an id for each",

@@ -10,10 +10,19 @@
 namespace judge::disk {
 namespace {
 
-std::string hash_source(const TextSource& source) {
+void start_sodium() {
   static const bool is_ready = sodium_init() >= 0;  // Picks the fastest code for this processor.
   if (!is_ready) throw JudgeError("libsodium cannot start");
+}
 
+template <std::size_t Size>
+std::string in_hexadecimal(const std::array<unsigned char, Size>& bytes) {
+  std::array<char, Size * 2 + 1> hex{};
+  return sodium_bin2hex(hex.data(), hex.size(), bytes.data(), bytes.size());
+}
+
+std::string hash_source(const TextSource& source) {
+  start_sodium();
   std::array<unsigned char, crypto_generichash_BYTES> digest{};
   crypto_generichash_state state;
   crypto_generichash_init(&state, nullptr, 0, digest.size());
@@ -24,8 +33,7 @@ std::string hash_source(const TextSource& source) {
   }
   crypto_generichash_final(&state, digest.data(), digest.size());
 
-  std::array<char, digest.size() * 2 + 1> hex{};
-  return sodium_bin2hex(hex.data(), hex.size(), digest.data(), digest.size());
+  return in_hexadecimal(digest);
 }
 
 }  // namespace
@@ -42,6 +50,13 @@ std::string hash_of_list(const std::vector<std::string>& parts) {
   std::string bytes;
   for (const std::string& part : parts) bytes += fmt::format("{}:{}", part.size(), part);
   return hash_of(bytes);
+}
+
+std::string random_token() {
+  start_sodium();
+  std::array<unsigned char, 20> bytes{};
+  randombytes_buf(bytes.data(), bytes.size());
+  return in_hexadecimal(bytes);
 }
 
 }  // namespace judge::disk

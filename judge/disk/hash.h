@@ -14,4 +14,7 @@ std::string hash_of(const base::Fd& file);
 /// No two different lists are hashed as the same bytes.
 std::string hash_of_list(const std::vector<std::string>& parts);
 
+/// 160 random bits, in hexadecimal.
+std::string random_token();
+
 }  // namespace judge::disk

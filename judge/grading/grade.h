@@ -29,6 +29,9 @@ struct GradeOptions {
   Progress progress = ignore_progress;
   /// A judgement of the same submission. Its results are taken over wherever nothing has changed.
   const Judgement* earlier = nullptr;
+  /// Hears of each test as it ends, by its place in the problem. Calls come from any thread, but
+  /// one at a time.
+  std::function<void(std::size_t test, Verdict verdict)> on_result;
 };
 
 /// Compiles `source` and runs it on the problem's tests. It neither prints nor stores.

@@ -147,6 +147,7 @@ void TestRun::keep(std::size_t index, TestResult result) {
   if (is_last(result.verdict)) end_ = std::min(end_, index + 1);
   if (result.verdict != Verdict::AC) first_failure_ = std::min(first_failure_, index);
   marks_[index] = {result.verdict, result.score.value_or(0)};
+  if (options_.on_result) options_.on_result(index, result.verdict);
   results_[index] = std::move(result);
 }
 

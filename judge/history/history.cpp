@@ -90,11 +90,14 @@ bool History::add_once(std::int64_t submission, const Judgement& judgement, Time
 std::string History::enrol_package(const std::string& identity, const std::string& name,
                                    bool is_name_reserved, const std::filesystem::path& location) {
   sqlite::Transaction transaction(database_);
+  std::optional<std::string> known = name_of_package(identity);
+  // An edit can change a package's identity.
+  if (!known && !is_name_reserved && location_of_package(name) == location) known = name;
   const bool is_taken =
       is_name_reserved || location_of_package(name) ||
       database_.prepare("SELECT 1 FROM submissions WHERE problem = ?").with(name).step();
-  std::string chosen = name_of_package(identity).value_or(
-      is_taken ? fmt::format("{}@{}", name, identity.substr(0, 8)) : name);
+  std::string chosen =
+      known.value_or(is_taken ? fmt::format("{}@{}", name, identity.substr(0, 8)) : name);
   database_.prepare("INSERT OR REPLACE INTO packages VALUES (?, ?, ?)")
       .with(identity, chosen, location.string())
       .step();

@@ -102,6 +102,9 @@ class History {
   void back_up(const std::filesystem::path& path) const;
 
  private:
+  friend class Accounts;
+  friend class Queue;
+
   explicit History(sqlite::Database database) : database_(std::move(database)) {}
 
   std::int64_t insert(const Filing& filing);

@@ -143,6 +143,20 @@ ALTER TABLE results ADD COLUMN given_points REAL;
 ALTER TABLE results ADD COLUMN given_share REAL;
 ALTER TABLE results ADD COLUMN is_reused INTEGER NOT NULL DEFAULT 0;
 
+CREATE TABLE accounts (
+  name       TEXT PRIMARY KEY,
+  token_hash TEXT UNIQUE,
+  issued_at  TEXT NOT NULL
+);
+
+CREATE TABLE queue (
+  id         INTEGER PRIMARY KEY AUTOINCREMENT,
+  submission INTEGER NOT NULL REFERENCES submissions,
+  requester  TEXT NOT NULL,
+  UNIQUE (submission, requester)
+);
+CREATE INDEX queue_by_requester ON queue (requester);
+
 CREATE TABLE amendments (
   id         INTEGER PRIMARY KEY,
   submission INTEGER NOT NULL REFERENCES submissions,

@@ -31,6 +31,12 @@ Problem Problem::with_tests(std::vector<Test> others) const {
   return copy;
 }
 
+Problem Problem::with_samples_only() const {
+  std::vector<Test> samples;
+  std::ranges::copy_if(tests, std::back_inserter(samples), &Test::is_sample);
+  return with_tests(std::move(samples));
+}
+
 std::size_t find_test_id(std::string_view name, const std::vector<std::string>& ids) {
   const std::string wanted = text::composed(name);
   std::vector<std::string> matches;

@@ -128,6 +128,8 @@ struct Problem {
   /// Holds the reference and the oracle.
   fs::path reference_folder;
   bool is_read_only = false;
+  /// Contestants may see its hidden tests, and each other's sources.
+  bool is_for_practice = false;
   /// Null in our own format.
   std::shared_ptr<const Package> package;
   /// Keeps files that were unpacked or made for it.
@@ -153,6 +155,7 @@ struct Problem {
 
   /// A copy with these tests in place of its own, and without points.
   Problem with_tests(std::vector<Test> others) const;
+  Problem with_samples_only() const;
 };
 
 }  // namespace judge

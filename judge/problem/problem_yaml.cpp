@@ -196,13 +196,14 @@ std::vector<DeclaredGroup> read_problem_yaml(Problem& problem) {
       disk::read_users_text(problem.definition, "problem definition", kLargestDefinition),
       disk::shown(problem.definition));
   root.allow_keys({"title", "limits", "checker", "tolerance", "interactor", "passes", "languages",
-                   "raw", "groups"});
+                   "raw", "practice", "groups"});
   const auto title = root.find("title");
   problem.title = title ? title->text() : problem.id;
   if (const auto limits = root.find("limits")) problem.limits = read_limits(*limits);
   problem.checker = read_checker(root);
   read_dialogue(root, problem);
   if (const auto languages = root.find("languages")) problem.languages = languages->words();
+  if (const auto practice = root.find("practice")) problem.is_for_practice = practice->boolean();
   if (const auto raw = root.find("raw"); raw && raw->boolean()) problem.cleaning = Cleaning::None;
 
   GroupReader reader(problem.recipes);

@@ -20,6 +20,14 @@ std::map<std::string, fs::path> statements_of(const Problem& problem) {
   return statements;
 }
 
+fs::path choose_statement(const Problem& problem, const std::string& preferred) {
+  const auto statements = statements_of(problem);
+  for (const std::string& language : {preferred, std::string("en")}) {
+    if (statements.contains(language)) return statements.at(language);
+  }
+  return statements.empty() ? fs::path() : statements.begin()->second;
+}
+
 std::string read_statement(const Problem& problem, const std::optional<std::string>& required,
                            const std::string& preferred) {
   const auto statements = statements_of(problem);
@@ -30,10 +38,8 @@ std::string read_statement(const Problem& problem, const std::optional<std::stri
     }
     throw InputError("{}", text::unknown("statement language", *required, languages));
   }
-  if (statements.empty()) return "";
-  auto chosen = statements.find(required.value_or(preferred));
-  if (chosen == statements.end()) chosen = statements.find("en");
-  const fs::path& path = (chosen == statements.end() ? statements.begin() : chosen)->second;
+  const fs::path path = choose_statement(problem, required.value_or(preferred));
+  if (path.empty()) return "";
   if (path.extension() == ".pdf")
     return fmt::format("The statement is {} in the package.\n", path.filename().string());
   return disk::read_users_text(path, "statement", base::mib(4));

@@ -154,11 +154,15 @@ Source read_code(const Code& code, const Problem& problem, const Languages& lang
 
 }  // namespace
 
-void require_allowed(const Problem& problem, const Languages& languages, const Language& language) {
+bool is_allowed(const Problem& problem, const Languages& languages, const Language& language) {
   const auto names_it = [&](const std::string& name) {
     return is_known_as(language, name, languages);
   };
-  if (problem.languages.empty() || std::ranges::any_of(problem.languages, names_it)) return;
+  return problem.languages.empty() || std::ranges::any_of(problem.languages, names_it);
+}
+
+void require_allowed(const Problem& problem, const Languages& languages, const Language& language) {
+  if (is_allowed(problem, languages, language)) return;
   throw UnavailableLanguage("{} does not take {}; use {}", problem.id, language.name,
                             text::joined(problem.languages, " or "));
 }

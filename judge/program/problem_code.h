@@ -15,6 +15,7 @@ class UnavailableLanguage : public InputError {
   using InputError::InputError;
 };
 
+bool is_allowed(const Problem& problem, const Languages& languages, const Language& language);
 /// Throws InputError if the problem does not take that language.
 void require_allowed(const Problem& problem, const Languages& languages, const Language& language);
 

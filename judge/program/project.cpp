@@ -153,9 +153,25 @@ class Project {
     return found;
   }
 
-  bool could_be_a_program(std::size_t it) const {
-    if (is_companion(files_[it].name, language_) || profiles_[it].is_a_test) return false;
-    return language_.entry ? profiles_[it].has_entry_point : !is_used(it);
+  Contents contents() const {
+    Contents found;
+    for (std::size_t it = 0; it < files_.size(); ++it) {
+      if (is_companion(files_[it].name, language_) || is_used(it)) continue;
+      if (!language_.entry || profiles_[it].has_entry_point) found.programs.push_back(it);
+    }
+    const auto set_aside = [&](const auto& is_spare) {
+      if (std::ranges::all_of(found.programs, is_spare)) return;
+      std::ranges::copy_if(found.programs, std::inserter(found.spares, found.spares.end()),
+                           is_spare);
+      std::erase_if(found.programs, is_spare);
+    };
+    set_aside([&](std::size_t it) { return profiles_[it].is_a_test; });
+    set_aside([&](std::size_t it) { return !profiles_[it].reads_input && !uses_another(it); });
+    // Nothing names these, and still they are loaded.
+    std::erase_if(found.spares, [&](std::size_t it) {
+      return overlap(profiles_[it].offers, {"__init__", "index"});
+    });
+    return found;
   }
 
  private:
@@ -249,14 +265,8 @@ std::set<std::size_t> files_used_by(std::size_t start, std::vector<SourceFile> f
   return Project(files, language).used_by(start);
 }
 
-std::vector<std::size_t> separate_programs(std::vector<SourceFile> files,
-                                           const Language& language) {
-  const Project project(files, language);
-  std::vector<std::size_t> places;
-  for (std::size_t it = 0; it < files.size(); ++it) {
-    if (project.could_be_a_program(it)) places.push_back(it);
-  }
-  return places;
+Contents contents_of(std::vector<SourceFile> files, const Language& language) {
+  return Project(files, language).contents();
 }
 
 }  // namespace judge

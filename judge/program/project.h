@@ -22,8 +22,14 @@ void arrange(std::vector<SourceFile>& files, const Language& language,
 std::set<std::size_t> files_used_by(std::size_t start, std::vector<SourceFile> files,
                                     const Language& language);
 
-/// The places of those that could each be a program: they have an entry point or, in a language
-/// without one, no other uses them.
-std::vector<std::size_t> separate_programs(std::vector<SourceFile> files, const Language& language);
+/// What a heap of files holds, by their places in it.
+struct Contents {
+  /// No other uses them, and they have an entry point if the language has such a thing.
+  std::vector<std::size_t> programs;
+  /// Unit tests, and an IDE's templates.
+  std::set<std::size_t> spares;
+};
+
+Contents contents_of(std::vector<SourceFile> files, const Language& language);
 
 }  // namespace judge

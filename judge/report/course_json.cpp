@@ -42,13 +42,11 @@ Json to_json(const History::Entry<Outline>& entry, bool is_stale) {
   return Json::object(members);
 }
 
-Json::Members members_of(const History::Entry<Judgement>& entry, const History& history,
-                         bool is_stale) {
-  const std::int64_t id = entry.submission.id;
+Json::Members members_of(const History::Entry<Judgement>& entry, const Background& background) {
   Json::Members members = members_of(entry.submission, entry.judgement);
-  append(members, {{"stale", is_stale},
-                   {"judgements", Json::array(history.judgements_of(id), judgement_to_json)},
-                   {"amendments", Json::array(history.amendments_of(id), amendment_to_json)}});
+  append(members, {{"stale", background.is_stale},
+                   {"judgements", Json::array(background.judgements, judgement_to_json)},
+                   {"amendments", Json::array(background.amendments, amendment_to_json)}});
   return members;
 }
 

@@ -10,11 +10,17 @@
 // The JSON of stored submissions and of whole classes. docs/commands.md describes it.
 namespace judge {
 
+/// What else is on record of a submission.
+struct Background {
+  std::vector<Outline> judgements;
+  std::vector<Amendment> amendments;
+  bool is_stale = false;
+};
+
 /// One line of the history.
 Json to_json(const History::Entry<Outline>& entry, bool is_stale);
 /// One submission, with its tests, every judgement of it, and its amendments.
-Json::Members members_of(const History::Entry<Judgement>& entry, const History& history,
-                         bool is_stale);
+Json::Members members_of(const History::Entry<Judgement>& entry, const Background& background);
 
 Json to_json(const std::vector<Skipped>& skipped);
 /// What a rejudge has changed.

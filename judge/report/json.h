@@ -13,7 +13,7 @@
 
 namespace judge {
 
-/// A JSON value to print. Text may be any bytes. This is all that the rest sees of
+/// A JSON value. Text may be any bytes. This is all that the rest sees of
 /// nlohmann-json, which takes long to compile.
 class Json {
  public:
@@ -46,6 +46,17 @@ class Json {
   static Json object(const Members& members);
 
   std::string dump() const;
+
+  /// Throws InputError, with the place of the fault.
+  static Json parse(std::string_view text);
+  enum class Kind : std::uint8_t { Null, Boolean, Number, Text, Array, Object };
+  Kind kind() const;
+  /// Null if there is no such member.
+  Json operator[](const std::string& key) const;
+  /// Each of these is empty for a value of another kind.
+  std::string text() const;
+  std::vector<Json> items() const;
+  Members members() const;
 
  private:
   struct Value;

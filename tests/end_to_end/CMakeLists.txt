@@ -24,3 +24,12 @@ judge_test(export_ladders_test LABEL full SOURCES export_ladders_test.cpp USES e
 judge_test(course_test
   SOURCES class_test.cpp faults_test.cpp rejudge_test.cpp review_test.cpp
   USES end_to_end_support judge_history)
+
+judge_test(serve_test
+  SOURCES access_test.cpp serve_test.cpp
+  USES end_to_end_support judge_web)
+
+add_test(NAME Browser COMMAND /usr/bin/python3 -B "${PROJECT_SOURCE_DIR}/tests/browser/browser_test.py")
+set_tests_properties(Browser PROPERTIES
+  ENVIRONMENT "JUDGE=$<TARGET_FILE:judge>;JUDGE_CACHE=${PROJECT_BINARY_DIR}/tests/cache"
+  LABELS full TIMEOUT 600)

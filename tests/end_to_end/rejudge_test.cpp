@@ -49,6 +49,9 @@ TEST_F(Rejudge, NoticesANewCheckerAndKeepsVerdictsWhileItIsBroken) {
   EXPECT_EQ(broken.status, 3);
   EXPECT_THAT(broken.err, HasSubstr("does not compile"));
   EXPECT_EQ(json({"show", "1"})["verdict"], "AC");
+  use_checker("crash()\n");
+  EXPECT_EQ(rejudge(), "1 runs, 0 reused: ");
+  EXPECT_EQ(json({"show", "1"})["judgements"].size(), 1U);
   use_checker("exit(43)\n");
   EXPECT_EQ(rejudge(), "1 runs, 0 reused: 1 AC WA");
 }

@@ -108,6 +108,13 @@ TEST_F(HistoryTest, OneOfEveryReleasedVersionOpensWhole) {
   }
 }
 
+TEST_F(HistoryTest, APackageThatIsEditedInPlaceKeepsItsName) {
+  History history(path);
+  EXPECT_EQ(history.enrol_package("first", "p", false, "/a/p"), "p");
+  EXPECT_EQ(history.enrol_package("edited", "p", false, "/a/p"), "p");
+  EXPECT_EQ(history.enrol_package("another", "p", false, "/b/p"), "p@another");
+}
+
 TEST_F(HistoryTest, TwoJudgesAtTheSameWorkRecordItOnce) {
   History history(path);
   Judgement judgement = detailed_judgement();

@@ -93,6 +93,41 @@ TEST_F(IntakeTest, SeveralFilesAreOneProgramOrElseVersions) {
   EXPECT_THAT(skipped(), ElementsAre("kim/two-sum.c: it is for two-sum"));
 }
 
+TEST_F(IntakeTest, EveryWholeProgramIsGradedAndOnlyItsOwnFilesDateIt) {
+  options.naming.problem = "sum";
+  EXPECT_THAT(taken_from({{"a/main.py", "input()\n"},
+                          {"a/main_final.py", "print(input())\n"},
+                          {"b/main.py", "input()\n"},
+                          {.name = "b/test.py", .bytes = "input()\n", .day = 9},
+                          {.name = "c/sum (1).c", .bytes = kMain, .day = 9},
+                          {"c/sum.c", kMain},
+                          {"c/tempCodeRunnerFile.c", "x"},
+                          {"d (1).zip", zip_of({{"a.c", kMain}})},
+                          {"e/", ""}}),
+              ElementsAre("a sum a/main.py", "a sum a/main_final.py", "b sum b/main.py",
+                          "c sum c/sum.c", "d sum d (1).zip/a.c"));
+  EXPECT_THAT(skipped(), ElementsAre(HasSubstr("b/test.py: no program"), HasSubstr("later copy"),
+                                     HasSubstr("a tool made it"), "e: it is empty"));
+  EXPECT_EQ(to_local_text(intake.arrivals[2].submission.submitted_at), "2020-01-01 12:00:00");
+}
+
+TEST_F(IntakeTest, APartThatIsNamedAfterTheProblemBringsItsProgram) {
+  EXPECT_THAT(taken_from({{"kim/main.py", "import sum\n"}, {"kim/sum.py", "pass\n"}}),
+              ElementsAre("kim sum kim/main.py+kim/sum.py"));
+}
+
+TEST_F(IntakeTest, StudentsAreNotMergedInSilence) {
+  EXPECT_THAT(taken({"skeleton.c", "hw/kim/sum.c", "hw/lee/sum.c"}),
+              ElementsAre("kim sum hw/kim/sum.c", "lee sum hw/lee/sum.c"));
+  taken({"1반/kim/sum.c", "1반/lee/sum.c", "2반/oh/sum.c"});
+  EXPECT_THAT(intake.warnings, ElementsAre(HasSubstr("1반 has 2 programs for sum")));
+  taken({"sum/kim.c", "two-sum/kim.c"});
+  EXPECT_THAT(skipped(), Contains(HasSubstr("--pattern '{problem}/{user}'")));
+  options.naming = {{"sum"}, "sum", PathPattern("{user}_*")};
+  EXPECT_THAT(taken({"hw_1/01_kim.c", "hw_1/02_lee.c"}),
+              ElementsAre("01 sum hw_1/01_kim.c", "02 sum hw_1/02_lee.c"));
+}
+
 TEST_F(IntakeTest, MoodlesDownloadsNameTheStudent) {
   EXPECT_THAT(
       taken({"김민수_101_assignsubmission_file_/sum.c", "Ann Lee_102_assignsubmission_file/sum.c",

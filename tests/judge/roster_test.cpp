@@ -35,6 +35,8 @@ TEST(Roster, FindsTheStudentsHoweverTheListIsLaidOut) {
         "이름,성,ID number,Email address\n민수,김,007,a@example.org\n영희,이,008,b@example.org\n",
         "Student,ID,SIS User ID\n    Points Possible,,\n김민수,51,007\n이영희,52,008\n",
         "학번,이름\n=\"007\",김민수\n'008,이영희\n007,김민수\n총 2명,\n",
+        "이름,담당자\n학번,성명(한글)\n1반\n007,김민수\n학번,성명(한글)\n008,이영희\n합계,2\n",
+        "학번,이름,,학번,이름\n007,김민수,,008,이영희\n",
         "번호,이름,코드\n1,김민수,007\n2,이영희,008\n",
         "\xC7\xD0\xB9\xF8,\xC0\xCC\xB8\xA7\r\n007,\xB1\xE8\xB9\xCE\xBC\xF6\r\n008,"
         "\xC0\xCC\xBF\xB5\xC8\xF1\r\n"}) {
@@ -64,6 +66,7 @@ TEST(Roster, WhatIsNoClassListIsRefusedWithTheRemedy) {
   EXPECT_THAT(complaint(""), HasSubstr("lists no students"));
   EXPECT_THAT(complaint(",,\n,,\n"), HasSubstr("lists no students"));
   EXPECT_THAT(complaint("학번,이름\n"), HasSubstr("lists no students"));
+  EXPECT_THAT(complaint("번호,이름\n1,김\n2,김\n"), HasSubstr("two students are called 김"));
   EXPECT_THAT(complaint("id,name\n1,a\n1,b\n"), HasSubstr("row 3: 1 is the id of both a and b"));
   EXPECT_THAT(complaint("id,name\n2.02401E+11,a\n"), HasSubstr("format that column as text"));
 }

@@ -46,6 +46,9 @@ class Process {
 
   pid_t pid() const { return pid_; }
   Finished wait();
+  /// What it has written so far.
+  std::string out() const { return out_.reopen().read(); }
+  std::string err() const { return err_.reopen().read(); }
 
  private:
   base::Fd out_ = base::Fd::in_memory("out");

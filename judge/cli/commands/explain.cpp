@@ -8,36 +8,10 @@
 #include "judge/cli/picture_view.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/stress_view.h"
-#include "judge/course/batch.h"
+#include "judge/course/job.h"
 
 namespace judge::cli {
 namespace {
-
-/// "it needs 3.1 s, 1.6 times the limit of 2 s; its output is right"
-std::string describe(const Overrun& overrun, Verdict recorded) {
-  const TestResult& result = overrun.result;
-  const bool is_time = recorded == Verdict::TLE;
-  const std::string limit =
-      is_time ? to_text(overrun.given.time_limit) : to_text(overrun.given.memory_limit);
-  const std::string raised =
-      is_time ? to_text(overrun.raised.time_limit) : to_text(overrun.raised.memory_limit);
-  if (result.verdict == recorded) {
-    if (is_time && result.time < overrun.raised.time_limit) return result.message;
-    return fmt::format("it needs more than {}, where the limit is {}: {}", raised, limit,
-                       is_time ? "the algorithm is far too slow, or a loop never ends"
-                               : "look for a structure or a recursion that grows without end");
-  }
-  const double ratio = is_time
-                           ? std::chrono::duration<double>(result.time) / overrun.given.time_limit
-                           : static_cast<double>(result.memory.count()) /
-                                 static_cast<double>(overrun.given.memory_limit.count());
-  return fmt::format(
-      "given {}, it uses {}, {:.1f} times the limit of {}; {}", raised,
-      is_time ? to_text(result.time) : to_text(result.memory), ratio, limit,
-      result.verdict == Verdict::AC
-          ? "its output is right"
-          : fmt::format("then it gets {}: {}", id_of(result.verdict), result.message));
-}
 
 Json to_json(const Overrun& overrun, Verdict recorded) {
   return Json::object({{"message", describe(overrun, recorded)},
@@ -94,7 +68,7 @@ struct Explain : Reporting {
 
     const Problem problem =
         session.load_prepared(session.catalogue(history).locate(submission.problem));
-    const Source source = stored_source(history, submission, session.languages());
+    const Source source = Job(history, {id}).source(session.languages());
     ProgressBar bar;
     const Explanation explanation =
         explain(session.site(), problem, source, *failure, flags.options(bar.listener()));

@@ -5,23 +5,17 @@
 
 #include "judge/cli/session.h"
 #include "judge/cli/syntax.h"
+#include "judge/course/filter.h"
 #include "judge/history/history.h"
 
 namespace judge::cli {
 
 /// The flags that choose among the history's submissions.
-struct FilterFlags {
+struct FilterFlags : FilterText {
   void declare(Syntax& syntax);
   /// Throws InputError.
   History::Filter filter(Session& session, const History& history) const;
   bool is_empty() const { return !user && !problem && !language && !verdict && !since && !until; }
-
-  std::optional<std::string> user;
-  std::optional<std::string> problem;
-  std::optional<std::string> language;
-  std::optional<std::string> verdict;
-  std::optional<std::string> since;
-  std::optional<std::string> until;
 };
 
 /// The name in the history for what the user has typed. Throws InputError if neither the history

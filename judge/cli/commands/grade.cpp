@@ -163,27 +163,30 @@ struct Grade : Reporting {
     file_arrivals(history, intake);
     set_aside_graded(history, intake, all);
 
+    if (submitted_at &&
+        std::ranges::any_of(intake.skipped, [](const Skipped& it) { return it.id != 0; }))
+      complain("note", "--submitted-at is for what is new; what is in the history keeps its time");
+
     std::map<std::string, Problem> needed;
     for (const auto& [id, name] : names) {
       if (std::ranges::count(intake.arrivals, name,
                              [](const Arrival& it) { return it.submission.problem; }) > 0)
         needed.emplace(name, problems.get(id));
     }
-    std::map<std::int64_t, Delivery> deliveries;
-    print_faults(grade_all(site, history, needed, intake, deliveries));
+    const std::map<std::int64_t, Delivery> deliveries = grade_all(site, history, needed, intake);
     report(deliveries, intake);
-    const bool has_failed =
-        deliveries.size() < intake.arrivals.size() ||
-        std::ranges::any_of(
-            deliveries, [](const auto& it) { return it.second.after.verdict == Verdict::JE; });
-    return has_failed ? Exit::Failure : Exit::Success;
+    standard_output().flush();
+    Faults faults;
+    for (const auto& [id, delivery] : deliveries) note_fault(faults, delivery);
+    print_faults(faults);
+    return faults.empty() ? Exit::Success : Exit::Failure;
   }
 
   /// Prints each verdict as soon as it is stored.
-  std::map<std::string, std::string> grade_all(Site& site, History& history,
-                                               const std::map<std::string, Problem>& problems,
-                                               const Intake& intake,
-                                               std::map<std::int64_t, Delivery>& deliveries) const {
+  std::map<std::int64_t, Delivery> grade_all(Site& site, History& history,
+                                             const std::map<std::string, Problem>& problems,
+                                             const Intake& intake) const {
+    std::map<std::int64_t, Delivery> deliveries;
     const Stream& out = standard_output();
     Table table(out, {">id", "user", "problem", "language", "result"});
     std::vector<Order> orders;
@@ -204,8 +207,9 @@ struct Grade : Reporting {
       table.print();
       out.flush();
     };
-    return grade_batch(site, history, problems, orders,
-                       {.jobs = jobs, .progress = bar.listener(), .on_delivery = hear});
+    grade_batch(site, history, problems, orders,
+                {.jobs = jobs, .progress = bar.listener(), .on_delivery = hear});
+    return deliveries;
   }
 
   void report(const std::map<std::int64_t, Delivery>& deliveries, const Intake& intake) const {

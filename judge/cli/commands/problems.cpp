@@ -6,29 +6,11 @@
 #include "judge/model/error.h"
 #include "judge/problem/statement.h"
 #include "judge/report/json.h"
+#include "judge/report/problem_json.h"
 #include "judge/text/names.h"
 
 namespace judge::cli {
 namespace {
-
-std::string_view format_of(const Problem& problem) {
-  constexpr std::array kNames = {"icpc-legacy", "icpc-2025-09", "polygon"};
-  return problem.package ? kNames.at(static_cast<std::size_t>(problem.package->format)) : "own";
-}
-
-Json::Members members_of(const Problem& problem) {
-  return {{"id", problem.id},
-          {"title", problem.title},
-          {"time_limit_ms", problem.time_rule.step ? Json() : Json(problem.limits.time)},
-          {"memory_limit_kib", problem.limits.memory.kib()},
-          {"checker", problem.checking()},
-          {"format", format_of(problem)},
-          {"interactive", problem.interactor.has_value()},
-          {"passes", problem.most_passes},
-          {"most_score", problem.scoring.empty() ? 100 : problem.scoring[0].most},
-          {"groups", problem.groups},
-          {"tests", problem.tests.size()}};
-}
 
 /// "ko", from a locale such as ko_KR.UTF-8.
 std::string users_language() {

@@ -44,18 +44,18 @@ struct Rejudge : Reporting {
                        plan.omitted[0].reason);
 
     Rejudging result;
-    std::map<std::string, std::string> faults;
+
     if (ProgressBar bar; !plan.orders.empty()) {
-      faults = grade_batch(session.site(), history, plan.problems, plan.orders,
-                           {.jobs = jobs,
-                            .records = !is_dry_run,
-                            .progress = bar.listener(),
-                            .on_delivery = std::bind_front(&Rejudging::add, &result)});
+      grade_batch(session.site(), history, plan.problems, plan.orders,
+                  {.jobs = jobs,
+                   .records = !is_dry_run,
+                   .progress = bar.listener(),
+                   .on_delivery = std::bind_front(&Rejudging::add, &result)});
     }
     as_json ? print_json(result, plan) : print(result, plan);
     standard_output().flush();
-    print_faults(faults);
-    return faults.empty() && result.judge_errors == 0 ? Exit::Success : Exit::Failure;
+    print_faults(result.faults);
+    return result.faults.empty() ? Exit::Success : Exit::Failure;
   }
 
   void choose(Session& session, const History& history, RejudgePlan& plan) const {

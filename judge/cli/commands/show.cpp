@@ -57,8 +57,8 @@ void print_amendments(const Stream& out, const std::vector<Amendment>& amendment
   }
 }
 
-void print_entry(const Stream& out, const History::Entry<Judgement>& entry, const History& history,
-                 bool is_stale) {
+void print_entry(const Stream& out, const History::Entry<Judgement>& entry,
+                 const Background& background) {
   const auto& [submission, judgement] = entry;
   if (judgement) {
     print_judgement(out, *judgement, caption_of(submission));
@@ -67,12 +67,12 @@ void print_entry(const Stream& out, const History::Entry<Judgement>& entry, cons
               "  Grading is under way, or `judge rejudge --pending` finishes it"});
     out.line({{caption_of(submission), Style::Faint}});
   }
-  if (is_stale) {
+  if (background.is_stale) {
     out.line();
     out.line({{"stale", Style::Warning}, "   the problem has changed since this judgement"});
   }
-  print_amendments(out, history.amendments_of(submission.id));
-  print_judgements(out, history.judgements_of(submission.id));
+  print_amendments(out, background.amendments);
+  print_judgements(out, background.judgements);
   if (!judgement) return;
   out.line();
   print_conditions(out, submission, judgement->conditions);
@@ -134,12 +134,12 @@ struct Show : Reporting {
       print_source(out, entry.submission, history.source_of(id));
     } else if (test) {
       show_test(out, find_result(entry, *test));
-    } else if (const bool is_stale =
-                   session.catalogue(history).is_stale(entry.submission, entry.judgement);
-               as_json) {
-      emit(Json::object(members_of(entry, history, is_stale)));
     } else {
-      print_entry(out, entry, history, is_stale);
+      const Background background{
+          history.judgements_of(id), history.amendments_of(id),
+          session.catalogue(history).is_stale(entry.submission, entry.judgement)};
+      as_json ? emit(Json::object(members_of(entry, background)))
+              : print_entry(out, entry, background);
     }
     return Exit::Success;
   }

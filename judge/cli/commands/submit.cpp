@@ -32,7 +32,8 @@ struct Submit : GradingCommand {
     history.add(submission.id, judgement, now());
 
     if (as_json) {
-      emit(Json::object(members_of({submission, judgement}, history, /*is_stale=*/false)));
+      emit(Json::object(
+          members_of({submission, judgement}, {history.judgements_of(submission.id)})));
     } else {
       print(standard_output(), site, problem, judgement, caption_of(submission));
     }

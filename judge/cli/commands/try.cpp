@@ -45,8 +45,7 @@ struct Try : GradingCommand {
   }
 
   Exit run_on_samples(Session& session, Problem& problem, const Source& source) const {
-    std::erase_if(problem.tests, [](const Test& test) { return !test.is_sample; });
-    problem = problem.with_tests(problem.tests);
+    problem = problem.with_samples_only();
     if (problem.tests.empty()) {
       throw InputError(R"({} has no samples; use --input, or give a group "sample: true")",
                        problem.id);

@@ -1,0 +1,108 @@
+#include <unistd.h>
+
+#include <array>
+#include <climits>
+#include <csignal>
+#include <latch>
+
+#include "base/strings.h"
+#include "judge/cli/commands.h"
+#include "judge/cli/session.h"
+#include "judge/disk/hash.h"
+#include "judge/web/application.h"
+
+namespace judge::cli {
+namespace {
+
+std::string name_of_host() {
+  std::array<char, HOST_NAME_MAX + 1> name{};
+  return gethostname(name.data(), name.size() - 1) == 0 ? base::lower_ascii(name.data())
+                                                        : "localhost";
+}
+
+void log_failure(std::string_view message) {
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  complain("error", message);
+}
+
+struct Serve : Reporting {
+  void declare(Syntax& syntax) {
+    syntax.number("--port N", port, 0, 65535, "By default 8080; 0 takes any that is free");
+    syntax.value("--listen ADDRESS", address,
+                 "By default 127.0.0.1; 0.0.0.0 lets other machines in");
+    syntax.value("--url URL", public_url,
+                 "The address by which users come, through a reverse proxy or by a name");
+    syntax.number("--max-pending N", most_pending, 1, 1'000'000,
+                  "How many submissions one user may have waiting; by default 20");
+    syntax.number("-j,--jobs N", jobs, 1, 256,
+                  "Submissions at a time; by default one for each core");
+    declare_json(syntax);
+  }
+
+  Exit run(Session& session) const {
+    std::signal(SIGPIPE, SIG_IGN);  // Whoever read the link may have gone.
+    session.hide_all_problems();
+    Site& site = session.site();
+    const std::string host = address.value_or("127.0.0.1");
+    const web::Listener listener(host, static_cast<int>(port.value_or(8080)));
+    std::set<std::string> names = {base::lower_ascii(host)};
+    if (!listener.is_loopback) names.insert({name_of_host(), name_of_host() + ".local"});
+    const web::Settings settings{
+        .history = session.history_path(),
+        .assets = Session::share() / "web",
+        .owner = user_name(std::nullopt),
+        .owners_token = disk::random_token(),
+        .cookie = fmt::format("judge_{}", listener.port),
+        .origins = {names, listener.is_loopback, public_url.value_or("")},
+        .jobs = jobs ? static_cast<std::size_t>(*jobs) : sensible_jobs(base::mib(512)),
+        .most_pending = most_pending.value_or(20),
+        .log = log_failure};
+
+    web::Application application(site, session.workspace(), settings);
+    const web::Server server(listener, application);
+    announce(settings, host, listener);
+    std::latch stopped(1);
+    const std::stop_callback on_stop(site.stop, [&] { stopped.count_down(); });
+    stopped.wait();
+    return Exit::Success;
+  }
+
+  void announce(const web::Settings& settings, std::string host,
+                const web::Listener& listener) const {
+    if (host == "0.0.0.0" || host == "::") host = "localhost";
+    if (host.find(':') != std::string::npos) host = fmt::format("[{}]", host);
+    const std::string url = public_url ? settings.origins.public_url()
+                                       : fmt::format("http://{}:{}", host, listener.port);
+    const std::string link = fmt::format("{}/sign-in?token={}", url, settings.owners_token);
+    const Stream& out = standard_output();
+    if (as_json) {
+      emit(Json::object({{"url", url},
+                         {"port", listener.port},
+                         {"sign_in", link},
+                         {"token", settings.owners_token}}));
+    } else {
+      out.line({"Sign in as the owner: ", {link, Style::Bold}});
+      out.line({"`judge user add NAME` makes a contestant's token. Ctrl-C stops the server."});
+    }
+    out.flush();
+    if (!listener.is_loopback && !url.starts_with("https:"))
+      complain("warning",
+               "tokens and sources cross the network in the clear; for TLS, use a reverse proxy "
+               "and --url");
+  }
+
+  std::optional<std::int64_t> port;
+  std::optional<std::string> address;
+  std::optional<std::string> public_url;
+  std::optional<std::int64_t> most_pending;
+  std::optional<std::int64_t> jobs;
+};
+
+}  // namespace
+
+void declare_serve(Syntax& judge) {
+  judge.command<Serve>("serve", "Serve the judge's web pages and HTTP API");
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,27 @@
+#include "judge/report/problem_json.h"
+
+#include <array>
+
+namespace judge {
+
+std::string_view format_of(const Problem& problem) {
+  constexpr std::array kNames = {"icpc-legacy", "icpc-2025-09", "polygon"};
+  return problem.package ? kNames.at(static_cast<std::size_t>(problem.package->format)) : "own";
+}
+
+Json::Members members_of(const Problem& problem) {
+  return {{"id", problem.id},
+          {"title", problem.title},
+          {"time_limit_ms", problem.time_rule.step ? Json() : Json(problem.limits.time)},
+          {"memory_limit_kib", problem.limits.memory.kib()},
+          {"checker", problem.checking()},
+          {"format", format_of(problem)},
+          {"interactive", problem.interactor.has_value()},
+          {"passes", problem.most_passes},
+          {"most_score", problem.scoring.empty() ? 100 : problem.scoring[0].most},
+          {"practice", problem.is_for_practice},
+          {"groups", problem.groups},
+          {"tests", problem.tests.size()}};
+}
+
+}  // namespace judge

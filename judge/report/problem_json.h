@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "judge/model/problem.h"
+#include "judge/report/json.h"
+
+namespace judge {
+
+/// "own", "polygon"
+std::string_view format_of(const Problem& problem);
+
+Json::Members members_of(const Problem& problem);
+
+}  // namespace judge

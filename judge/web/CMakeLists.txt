@@ -1,0 +1,22 @@
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
+pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
+find_library(CMARK_EXTENSIONS cmark-gfm-extensions REQUIRED)
+find_path(MUSTACHE_HEADERS kainjow/mustache.hpp REQUIRED)
+
+judge_library(judge_web
+  SOURCES access.cpp api.cpp application.cpp dispatcher.cpp files.cpp highlight.cpp history_pool.cpp
+          http.cpp latex.cpp listener.cpp markdown.cpp origins.cpp picture.cpp requests.cpp
+          routes.cpp server.cpp shelf.cpp statement.cpp templates.cpp visit.cpp
+          pages/explanation.cpp pages/history.cpp pages/problem.cpp pages/scores.cpp
+          pages/sign_in.cpp pages/submission.cpp pages/views.cpp
+  USES judge_authoring judge_report ${CMARK_EXTENSIONS} PkgConfig::cmark PkgConfig::microhttpd)
+target_include_directories(judge_web SYSTEM PRIVATE "${MUSTACHE_HEADERS}")
+
+# Without KaTeX, a formula shows as its TeX.
+find_file(KATEX katex.min.js PATHS /usr/share/javascript/katex)
+if(KATEX)
+  file(REAL_PATH "${KATEX}" katex)
+  set(copy "${PROJECT_BINARY_DIR}/${JUDGE_SHARE}/katex/katex.min.js")
+  configure_file("${katex}" "${copy}" COPYONLY)
+  install(FILES "${copy}" DESTINATION "${JUDGE_SHARE}/katex")
+endif()

@@ -1,0 +1,161 @@
+#include "judge/web/application.h"
+
+#include "base/strings.h"
+#include "judge/model/error.h"
+#include "judge/text/names.h"
+#include "judge/web/routes.h"
+#include "sandbox/sandbox.h"
+
+namespace judge::web {
+namespace {
+
+Site& isolated(Site& site) {
+  if (site.host.setup().isolation != sandbox::Isolation::None) return site;
+  throw InputError(
+      "serving needs isolation, as others' programs would run with your rights; unset "
+      "JUDGE_ISOLATION, and see `judge doctor`");
+}
+
+std::optional<std::vector<std::string>> arguments_for(const Route& route, const std::string& path) {
+  const std::vector<std::string> wanted = base::split(route.path, "/");
+  std::vector<std::string> names = base::split(path, "/");
+  if (route.path.ends_with("**") && names.size() > wanted.size()) {
+    names[wanted.size() - 1] =
+        text::joined({names.begin() + std::ssize(wanted) - 1, names.end()}, "/");
+    names.resize(wanted.size());
+  }
+  if (names.size() != wanted.size() ||
+      !path.starts_with(route.path.substr(0, route.path.find('*'))))
+    return std::nullopt;
+  std::vector<std::string> arguments;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (wanted[index][0] == '*') {
+      arguments.push_back(names[index]);
+    } else if (wanted[index] != names[index]) {
+      return std::nullopt;
+    }
+  }
+  return arguments;
+}
+
+/// Fills in the visit's arguments. Whoever is not signed in does not even learn which paths exist.
+const Route& admit(Visit& visit) {
+  const Request& request = visit.request;
+  visit.backend.settings.origins.check(request);
+  const Route* found = nullptr;
+  bool has_other_method = false;
+  for (const Route& route : routes()) {
+    const auto arguments = arguments_for(route, request.path);
+    if (arguments && route.method == (request.method == "HEAD" ? "GET" : request.method)) {
+      found = &route;
+      visit.arguments = *arguments;
+    }
+    has_other_method |= arguments.has_value();
+  }
+  if (found && found->audience == Route::For::Anyone) return *found;
+  if (!visit.is_signed_in())
+    throw Refusal(Status::Unauthorized,
+                  "this needs a valid token; send it as Authorization: Bearer TOKEN");
+  if (!found && has_other_method)
+    throw Refusal(Status::MethodNotAllowed,
+                  "this address takes another method; see /api/openapi.json");
+  if (!found)
+    throw Refusal(Status::NotFound, "there is nothing at this address; check its spelling");
+  if (found->audience == Route::For::Owner && !visit.viewer().is_owner)
+    throw Refusal(Status::Forbidden, "only the owner may do this");
+  return *found;
+}
+
+Response response_to(const Visit& visit, const Refusal& refusal) {
+  const Request& request = visit.request;
+  Response response;
+  if (request.path.starts_with("/api/")) {
+    response = json_response(Json::object({{"error", refusal.what()}}));
+  } else if (refusal.status == Status::Unauthorized) {
+    return Response::redirect(
+        url_of("/sign-in", {{"next", request.method == "GET" && request.path != "/"
+                                         ? url_of(request.path, request.query)
+                                         : ""}}));
+  } else {
+    const std::string& title =
+        visit.word(fmt::format("status_{}", static_cast<int>(refusal.status)));
+    response = visit.page("error", title, {{"reason", refusal.what()}});
+  }
+  response.status = refusal.status;
+  if (refusal.status == Status::Unauthorized)
+    response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  if (refusal.status == Status::TooManyRequests) response.headers.emplace_back("Retry-After", "5");
+  return response;
+}
+
+Response secured(Response response) {
+  // What is no page of ours, such as an SVG opened by itself, may do nothing at all.
+  const char* policy =
+      response.type.starts_with("text/html")
+          ? "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; "
+            "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+          : "default-src 'none'; frame-ancestors 'none'; sandbox";
+  auto& headers = response.headers;
+  headers.insert(headers.end(), {{"Content-Security-Policy", policy},
+                                 {"X-Content-Type-Options", "nosniff"},
+                                 {"Referrer-Policy", "same-origin"},
+                                 {"Cross-Origin-Resource-Policy", "same-origin"}});
+  if (std::ranges::none_of(headers, [](const auto& it) { return it.first == "Cache-Control"; }))
+    headers.emplace_back("Cache-Control", "no-store");
+  return response;
+}
+
+}  // namespace
+
+Application::Application(Site& site, const Workspace& workspace, Settings settings)
+    : backend_(isolated(site), workspace, std::move(settings)) {}
+
+std::optional<Response> Application::screen(const Request& request) {
+  return guarded(request, [&](Visit& visit) {
+    constexpr Bytes kLargestAnonymous = base::kib(4);
+    const bool is_open = admit(visit).audience == Route::For::Anyone;
+    const auto size = base::parse_number<std::uint64_t>(request.headers("content-length"));
+    if (is_open && (!size || Bytes(*size) > kLargestAnonymous))
+      throw Refusal(Status::TooLarge, "this is too long for a token; paste only that");
+    return std::nullopt;
+  });
+}
+
+Response Application::answer(const Request& request) {
+  return guarded(request, [](Visit& visit) { return admit(visit).handle(visit); })
+      .value_or(Response());
+}
+
+Response Application::refuse(const Request& request, const Refusal& refusal) {
+  return guarded(request, [&](Visit& visit) { return response_to(visit, refusal); })
+      .value_or(Response());
+}
+
+/// The one place where an error becomes a status.
+std::optional<Response> Application::guarded(
+    const Request& request, const std::function<std::optional<Response>(Visit&)>& step) {
+  std::optional<Visit> visit;
+  const auto refused = [&](const Refusal& it) {
+    return secured(visit ? response_to(*visit, it)
+                         : Response{.status = it.status, .body = it.what()});
+  };
+  try {
+    std::optional<Response> response = step(visit.emplace(backend_, request));
+    return response ? std::optional(secured(std::move(*response))) : std::nullopt;
+  } catch (const Refusal& refusal) {
+    return refused(refusal);
+  } catch (const sandbox::Stopped&) {
+    return refused({Status::Unavailable, "the server is stopping; try again in a moment"});
+  } catch (const std::exception& error) {
+    if (visit && dynamic_cast<const InputError*>(&error))
+      return refused({Status::BadRequest, error.what()});
+    backend_.settings.log(fmt::format("{} {}: {}", request.method, request.path, error.what()));
+    // The message may quote a test.
+    return refused(
+        {Status::ServerError, visit && visit->viewer().is_owner
+                                  ? error.what()
+                                  : "the judge has failed, and has logged why; tell the owner"});
+  }
+}
+
+}  // namespace judge::web

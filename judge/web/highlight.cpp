@@ -1,0 +1,92 @@
+#include "judge/web/highlight.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "judge/text/utf8.h"
+#include "judge/web/http.h"
+
+namespace judge::web {
+namespace {
+
+/// Those of all the built-in languages, which disagree less than it would cost to tell them apart.
+bool is_keyword(std::string_view word) {
+  static const auto kWords = base::split(
+      "False None True and as async auto await bool boolean break byte case catch char class const "
+      "constexpr continue def default "
+      "define delete do double elif else enum except extends false final finally float fn for from "
+      "fun func function if impl "
+      "implements import in include inline int interface is lambda let long loop match mut "
+      "namespace new nil not null nullptr or "
+      "package pass private protected pub public raise return self short sizeof static struct "
+      "switch template this throw throws "
+      "true try typedef typename unsigned use using val var void when while with yield");
+  return std::ranges::binary_search(kWords, word);
+}
+
+std::string_view class_of(const text::Token& token) {
+  using Kind = text::Token::Kind;
+  if (token.kind == Kind::Comment) return "comment";
+  if (token.kind == Kind::Literal) return "literal";
+  if (token.kind != Kind::Word) return "";
+  if (token.text[0] >= '0' && token.text[0] <= '9') return "number";
+  return is_keyword(token.text) ? "keyword" : "";
+}
+
+std::string inert(std::string_view bytes) {
+  return html_escaped(text::printable_lines(bytes));
+}
+
+/// Where the line starts that is `count` lines before that of `position`.
+std::size_t lines_back(std::string_view text, std::size_t position, std::size_t count) {
+  for (; position > 0; --position) {
+    if (text[position - 1] == '\n' && count-- == 0) break;
+  }
+  return position;
+}
+
+std::size_t lines_on(std::string_view text, std::size_t position, std::size_t count) {
+  while (position < text.size() && count > 0) count -= text[position++] == '\n' ? 1U : 0U;
+  return position;
+}
+
+}  // namespace
+
+std::string highlighted(std::string_view source, const std::vector<text::CommentSyntax>& comments) {
+  constexpr std::string_view kLine = R"(<span class="line">)";
+  if (source.ends_with('\n')) source.remove_suffix(1);
+  std::string html(kLine);
+  for (const text::Token& token : text::scan(source, comments)) {
+    const std::string_view kind = class_of(token);
+    const std::string open = kind.empty() ? "" : fmt::format(R"(<span class="{}">)", kind);
+    const std::string_view close = kind.empty() ? "" : "</span>";
+    html.append(open)
+        .append(base::replace_all(inert(token.text), "\n",
+                                  fmt::format("{}</span>\n{}{}", close, kLine, open)))
+        .append(close);
+  }
+  return html + "</span>";
+}
+
+std::string marked(const Excerpt& excerpt, std::size_t most_lines) {
+  const std::string_view text = excerpt.text;
+  const std::size_t mark = std::min(excerpt.mark.value_or(0), text.size());
+  const std::size_t start = lines_back(text, mark, most_lines / 2);
+  const std::size_t end = lines_on(text, start, most_lines);
+  std::string html = start > 0 || excerpt.offset > 0 ? "…\n" : "";
+  if (excerpt.mark) {
+    const std::size_t word =
+        mark == 0 ? 0 : std::max(start, text.find_last_of(base::kBlanks, mark - 1) + 1);
+    const std::size_t after = std::min(text.find_first_of(base::kBlanks, mark), end);
+    html +=
+        fmt::format("{}<mark>{}</mark>{}", inert(text.substr(start, word - start)),
+                    inert(text.substr(word, after - word)), inert(text.substr(after, end - after)));
+  } else {
+    html += inert(text.substr(start, end - start));
+  }
+  return end < text.size() || !excerpt.reaches_end ? html + "…" : html;
+}
+
+}  // namespace judge::web

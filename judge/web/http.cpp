@@ -1,0 +1,40 @@
+#include "judge/web/http.h"
+
+#include <fmt/core.h>
+
+namespace judge::web {
+
+std::string url_encoded(std::string_view text) {
+  std::string result;
+  for (const char c : text) {
+    const bool is_plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+                          (c >= '0' && c <= '9') || c == '-' || c == '.' || c == '_';
+    result += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return result;
+}
+
+std::string url_of(const std::string& path, const Fields& query) {
+  std::string url = path;
+  for (const auto& [name, value] : query) {
+    if (!value.empty())
+      url += fmt::format("{}{}={}", url.size() == path.size() ? '?' : '&', url_encoded(name),
+                         url_encoded(value));
+  }
+  return url;
+}
+
+std::string html_escaped(std::string_view text) {
+  std::string result;
+  result.reserve(text.size());
+  for (const char c : text) {
+    if (std::string_view(R"(&<>"')").find(c) == std::string_view::npos) {
+      result += c;
+    } else {
+      result += fmt::format("&#{};", static_cast<int>(c));
+    }
+  }
+  return result;
+}
+
+}  // namespace judge::web

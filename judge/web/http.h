@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace judge::web {
+
+/// Values by name.
+class Fields : public std::map<std::string, std::string> {
+ public:
+  using map::map;
+  /// Empty if there is none.
+  std::string operator()(const std::string& name) const { return contains(name) ? at(name) : ""; }
+};
+
+struct Request {
+  std::string method;
+  /// Decoded.
+  std::string path;
+  Fields query;
+  /// By their names in lower case.
+  Fields headers;
+  Fields cookies;
+  /// Either the body, or the form that it holds with the names of its files.
+  std::string body;
+  Fields form;
+  Fields file_names;
+};
+
+enum class Status : std::uint16_t {
+  Ok = 200,
+  Accepted = 202,
+  NoContent = 204,
+  SeeOther = 303,
+  NotModified = 304,
+  BadRequest = 400,
+  Unauthorized = 401,
+  Forbidden = 403,
+  NotFound = 404,
+  MethodNotAllowed = 405,
+  TooLarge = 413,
+  TooManyRequests = 429,
+  ServerError = 500,
+  Unavailable = 503,
+};
+
+struct Response {
+  static Response redirect(const std::string& location) {
+    return {.status = Status::SeeOther, .headers = {{"Location", location}}};
+  }
+
+  Status status = Status::Ok;
+  std::string type = "text/plain; charset=utf-8";
+  std::string body;
+  std::vector<std::pair<std::string, std::string>> headers;
+};
+
+/// A request that will not be served. An InputError is one too, with the status 400.
+class Refusal : public std::runtime_error {
+ public:
+  Refusal(Status code, const std::string& reason) : std::runtime_error(reason), status(code) {}
+
+  Status status;
+};
+
+/// For one name of a path, or one value of a query.
+std::string url_encoded(std::string_view text);
+/// `path`, with those of the values that are not empty.
+std::string url_of(const std::string& path, const Fields& query);
+std::string html_escaped(std::string_view text);
+
+}  // namespace judge::web

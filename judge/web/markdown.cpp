@@ -1,0 +1,130 @@
+#include "judge/web/markdown.h"
+
+#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm.h>
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "base/strings.h"
+#include "judge/web/http.h"
+
+namespace judge::web {
+namespace {
+
+constexpr auto kNone = std::string_view::npos;
+/// Characters for private use, around the number of a formula that Markdown must not see.
+constexpr std::string_view kOpen = "\uE000";
+constexpr std::string_view kClose = "\uE001";
+
+bool is_blank(char c) {
+  return base::kBlanks.find(c) != kNone;
+}
+
+/// Of the formula that `text` starts with, or 0. As in Pandoc, "$5 and $6" is none.
+std::size_t length_of_formula(std::string_view text) {
+  const std::string_view mark = text.substr(0, text.starts_with("$$") ? 2 : 1);
+  const std::size_t end = text.find(mark, mark.size());
+  if (end == kNone) return 0;
+  const std::string_view tex = text.substr(mark.size(), end - mark.size());
+  if (tex.empty() || tex.find('`') != kNone || tex.find("\n\n") != kNone) return 0;
+  const char next = end + 1 < text.size() ? text[end + 1] : ' ';
+  if (mark.size() == 1 &&
+      (is_blank(tex.front()) || is_blank(tex.back()) || (next >= '0' && next <= '9')))
+    return 0;
+  return end + mark.size();
+}
+
+std::string without_formulas(std::string_view text, std::vector<std::string>& formulas) {
+  std::string result;
+  while (!text.empty()) {
+    std::size_t length = text[0] == '$' ? length_of_formula(text) : 0;
+    if (length > 0) {
+      result.append(kOpen).append(std::to_string(formulas.size())).append(kClose);
+      formulas.emplace_back(text.substr(0, length));
+    } else {
+      length = std::min<std::size_t>(text[0] == '\\' ? 2 : 1, text.size());
+      result += text.substr(0, length);
+    }
+    text.remove_prefix(length);
+  }
+  return result;
+}
+
+/// In code, and in a tag, a formula is the text that it was.
+void restore_formulas(RenderedStatement& statement, const std::vector<std::string>& formulas) {
+  const std::string html = std::exchange(statement.html, "");
+  bool is_in_code = false;
+  bool is_in_tag = false;
+  for (std::string_view rest = html; !rest.empty();) {
+    if (rest.starts_with("<code") || rest.starts_with("</code")) is_in_code = rest[1] != '/';
+    if (rest[0] == '<' || rest[0] == '>') is_in_tag = rest[0] == '<';
+    const std::size_t end = rest.starts_with(kOpen) ? rest.substr(0, 20).find(kClose) : kNone;
+    const std::size_t number =
+        end == kNone
+            ? kNone
+            : base::parse_number<std::size_t>(rest.substr(kOpen.size(), end - kOpen.size()))
+                  .value_or(kNone);
+    if (number >= formulas.size()) {
+      statement.html += rest[0];
+      rest.remove_prefix(1);
+      continue;
+    }
+    const std::string_view formula = formulas[number];
+    const std::size_t mark = formula.starts_with("$$") ? 2 : 1;
+    statement.has_formulas = true;
+    statement.html +=
+        is_in_code || is_in_tag
+            ? html_escaped(formula)
+            : fmt::format("<{0}>{1}</{0}>", mark == 2 ? "tex-block" : "tex-inline",
+                          html_escaped(formula.substr(mark, formula.size() - 2 * mark)));
+    rest.remove_prefix(end + kClose.size());
+  }
+}
+
+void point_at_pictures(cmark_node* document, const std::string& prefix,
+                       std::set<std::string>& pictures) {
+  const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(document),
+                                                                cmark_iter_free);
+  for (cmark_event_type event{}; (event = cmark_iter_next(walk.get())) != CMARK_EVENT_DONE;) {
+    cmark_node* const node = cmark_iter_get_node(walk.get());
+    if (event != CMARK_EVENT_ENTER || cmark_node_get_type(node) != CMARK_NODE_IMAGE) continue;
+    const std::string path = base::replace_all(cmark_node_get_url(node), "%20", " ");
+    if (path.find(':') != kNone) continue;
+    pictures.insert(path);
+    cmark_node_set_url(node, (prefix + url_encoded(path)).c_str());
+  }
+}
+
+}  // namespace
+
+RenderedStatement render_markdown(std::string_view markdown, const std::string& picture_prefix) {
+  [[maybe_unused]] static const bool is_ready =
+      (cmark_gfm_core_extensions_ensure_registered(), true);
+  std::vector<std::string> formulas;
+  const std::string text = without_formulas(markdown, formulas);
+  const std::unique_ptr<cmark_parser, void (*)(cmark_parser*)> parser(
+      cmark_parser_new(CMARK_OPT_VALIDATE_UTF8), cmark_parser_free);
+  cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
+  cmark_parser_feed(parser.get(), text.data(), text.size());
+  const std::unique_ptr<cmark_node, void (*)(cmark_node*)> document(
+      cmark_parser_finish(parser.get()), cmark_node_free);
+  if (cmark_node* const first = cmark_node_first_child(document.get());
+      cmark_node_get_heading_level(first) == 1)
+    cmark_node_free(first);
+
+  RenderedStatement statement;
+  point_at_pictures(document.get(), picture_prefix, statement.pictures);
+  const std::unique_ptr<char, void (*)(void*)> html(
+      cmark_render_html(document.get(), CMARK_OPT_DEFAULT,
+                        cmark_parser_get_syntax_extensions(parser.get())),
+      std::free);
+  statement.html = html.get();
+  restore_formulas(statement, formulas);
+  return statement;
+}
+
+}  // namespace judge::web

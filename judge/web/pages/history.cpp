@@ -1,0 +1,85 @@
+#include "judge/model/timestamp.h"
+#include "judge/web/pages/views.h"
+#include "judge/web/requests.h"
+#include "judge/web/routes.h"
+#include "judge/web/visit.h"
+
+namespace judge::web {
+namespace {
+
+constexpr std::size_t kPage = 50;
+
+Json row_of(Visit& visit, const History::Entry<Outline>& entry, bool is_queued) {
+  const auto& [it, judgement] = entry;
+  const Outline result = judgement.value_or(Outline());
+  const bool has_run = result.memory > Bytes();
+  return Json::object({{"id", it.id},
+                       {"url", submission_url(it.id)},
+                       {"submitted", to_local_text(it.submitted_at)},
+                       {"user", it.user},
+                       {"problem", it.problem},
+                       {"problem_url", problem_url(it.problem)},
+                       {"language", it.language},
+                       {"badge", badge_of(visit, judgement)},
+                       {"score", judgement ? score_text(result.score) : ""},
+                       {"time", has_run ? to_text(result.time) : ""},
+                       {"memory", has_run ? to_text(result.memory) : ""},
+                       {"is_void", it.is_void},
+                       {"is_rejudging", is_queued && judgement},
+                       {"is_stale", !is_queued && visit.access.is_stale(it, judgement)}});
+}
+
+Json::Members filters_of(const Visit& visit) {
+  const Fields& query = visit.request.query;
+  std::vector<std::pair<std::string, std::string>> verdicts = {{"", visit.word("any")},
+                                                               {"pending", visit.word("pending")}};
+  for (const char* id : {"AC", "WA", "TLE", "MLE", "OLE", "RTE", "CE", "JE"})
+    verdicts.emplace_back(id, id);
+  std::vector<std::pair<std::string, std::string>> languages = {{"", visit.word("any")}};
+  for (const Language& it : visit.backend.site.languages.all())
+    languages.emplace_back(it.id, it.name);
+  return {{"problem_options", problem_options(visit)},
+          {"verdict_options", options_of(verdicts, query("verdict"))},
+          {"language_options", options_of(languages, query("language"))},
+          {"user_text", query("user")},
+          {"since_text", query("since")},
+          {"until_text", query("until")}};
+}
+
+}  // namespace
+
+Response history_page(Visit& visit) {
+  Json::Members values = filters_of(visit);
+  std::vector<History::Entry<Outline>> entries;
+  Status status = Status::Ok;
+  try {
+    History::Filter filter = filter_of(visit);
+    filter.limit = kPage + 1;
+    entries = visit.access.list(filter);
+  } catch (const InputError& error) {
+    values.emplace_back("fault", error.what());
+    status = Status::BadRequest;
+  }
+  Fields query = visit.request.query;
+  if (query.erase("after") > 0) values.emplace_back("newest_url", url_of("/submissions", query));
+  if (entries.size() > kPage) {
+    entries.pop_back();
+    query["after"] = std::to_string(entries.back().submission.id);
+    values.emplace_back("older_url", url_of("/submissions", query));
+  }
+  bool is_live = false;
+  const Json rows = Json::array(entries, [&](const History::Entry<Outline>& entry) {
+    const bool is_queued = Queue(*visit.history).holds(entry.submission.id);
+    is_live |= is_queued || !entry.judgement;
+    return row_of(visit, entry, is_queued);
+  });
+  append(values, {{"rows", rows},
+                  {"has_rows", !entries.empty()},
+                  {"is_live", is_live},
+                  {"shows_users", visit.access.sees_all_of(query("problem"))}});
+  Response response = visit.page("history", visit.word("history"), values);
+  response.status = status;
+  return response;
+}
+
+}  // namespace judge::web

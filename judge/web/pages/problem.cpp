@@ -1,0 +1,186 @@
+#include "base/strings.h"
+#include "judge/authoring/add_test.h"
+#include "judge/grading/grade.h"
+#include "judge/model/disclosure.h"
+#include "judge/program/problem_code.h"
+#include "judge/program/toolchain.h"
+#include "judge/web/pages/views.h"
+#include "judge/web/requests.h"
+#include "judge/web/routes.h"
+#include "judge/web/statement.h"
+#include "judge/web/visit.h"
+
+namespace judge::web {
+namespace {
+
+Json::Members facts_of(const Problem& problem) {
+  return {{"id", problem.id},
+          {"url", problem_url(problem.id)},
+          {"title", problem.title},
+          {"time_limit", problem.time_rule.step ? "" : to_text(problem.limits.time)},
+          {"memory_limit", to_text(problem.limits.memory)},
+          {"test_count", problem.tests.size()},
+          {"is_for_practice", problem.is_for_practice},
+          {"is_interactive", problem.interactor.has_value()}};
+}
+
+/// The viewer's accepted submission, or else their latest.
+Json standing_on(Visit& visit, const std::string& problem) {
+  History::Filter filter{.user = visit.viewer().name,
+                         .problem = problem,
+                         .verdict = Verdict::AC,
+                         .leaves_out_void = true,
+                         .limit = 1};
+  auto found = visit.access.list(filter);
+  filter.verdict.reset();
+  if (found.empty()) found = visit.access.list(filter);
+  if (found.empty()) return {};
+  return Json::object({{"href", submission_url(found[0].submission.id)},
+                       {"badge", badge_of(visit, found[0].judgement)}});
+}
+
+Json language_options(const Visit& visit, const Problem& problem) {
+  const Languages& languages = visit.backend.site.languages;
+  std::vector<std::pair<std::string, std::string>> choices;
+  for (const Language& it : languages.all()) {
+    if (is_allowed(problem, languages, it) && Toolchain::is_installed(it))
+      choices.emplace_back(it.id, it.name);
+  }
+  std::string chosen = visit.request.form("language");
+  if (chosen.empty()) {
+    chosen = "cpp17";
+    visit.history->list({.user = visit.viewer().name, .limit = 1},
+                        [&](const auto& last) { chosen = last.submission.language; });
+  }
+  return options_of(choices, chosen);
+}
+
+Upload upload_in(const Visit& visit) {
+  const Fields& form = visit.request.form;
+  const std::string name = visit.request.file_names("file");
+  if (name.empty()) return {"", form("source"), form("language")};
+  // A file's extension outranks a menu that was left as it was, unless the two agree.
+  const Languages& languages = visit.backend.site.languages;
+  const Language* own = languages.of_file(name);
+  const Language* chosen = languages.find(form("language"));
+  return {name, form("file"),
+          !own || (chosen && languages.of_file(chosen->source) == own) ? form("language") : ""};
+}
+
+/// A form that has been sent keeps what was in it.
+Response page_of(Visit& visit, const Problem& problem, const Json::Members& more = {}) {
+  const Fields& form = visit.request.form;
+  const RenderedStatement statement = statement_of(problem, visit.language);
+  std::vector<std::pair<std::string, std::string>> groups;
+  groups.reserve(problem.groups.size());
+  for (const std::string& group : problem.groups) groups.emplace_back(group, group);
+  Json::Members values = facts_of(problem);
+  append(values,
+         {{"statement_html", statement.html},
+          {"has_formulas",
+           statement.has_formulas && visit.backend.templates.asset("katex.min.js") != nullptr},
+          {"samples", samples_of(problem)},
+          {"languages", language_options(visit, problem)},
+          {"history_url", url_of("/submissions", {{"problem", problem.id}})},
+          {"source", base::replace_all(form("source"), "\r\n", "\n")},
+          {"new_input", base::replace_all(form("input"), "\r\n", "\n")},
+          {"new_answer", base::replace_all(form("answer"), "\r\n", "\n")},
+          {"takes_tests", !problem.is_read_only},
+          {"group_options",
+           options_of(groups, form.contains("group") ? form("group") : Problem::kAddedGroup)}});
+  append(values, more);
+  return visit.page("problem", problem.title, values);
+}
+
+/// What is wrong with a form shows beside it, under `key`.
+Response handle_form(Visit& visit, const std::string& key,
+                     const std::function<Response(const Problem&)>& handle) {
+  const Problem problem = prepared_problem(visit, visit.arguments[0]);
+  const auto complain = [&](Status status, const char* reason) {
+    Response response = page_of(visit, problem, {{key, reason}});
+    response.status = status;
+    return response;
+  };
+  try {
+    return handle(problem);
+  } catch (const InputError& error) {
+    return complain(Status::BadRequest, error.what());
+  } catch (const Refusal& refusal) {
+    return complain(refusal.status, refusal.what());
+  }
+}
+
+}  // namespace
+
+Response problem_list_page(Visit& visit) {
+  const Json problems =
+      Json::array(visit.backend.workspace.problem_ids(), [&](const std::string& id) {
+        try {
+          Json::Members facts = facts_of(visit.access.problem(id));
+          facts.emplace_back("standing", standing_on(visit, id));
+          return Json::object(facts);
+        } catch (const Refusal& refusal) {
+          return Json::object({{"id", id}, {"fault", refusal.what()}});
+        }
+      });
+  return visit.page("problems", visit.word("problems"), {{"problems", problems}});
+}
+
+Response problem_page(Visit& visit) {
+  return page_of(visit, prepared_problem(visit, visit.arguments[0]));
+}
+
+Response submit_form(Visit& visit) {
+  return handle_form(visit, "source_fault", [&](const Problem& problem) {
+    return Response::redirect(submission_url(enqueue(
+        visit, problem, source_of(upload_in(visit), problem, visit.backend.site.languages))));
+  });
+}
+
+Response try_form(Visit& visit) {
+  return handle_form(visit, "source_fault", [&](const Problem& problem) {
+    const Source source = source_of(upload_in(visit), problem, visit.backend.site.languages);
+    const Problem samples = problem.with_samples_only();
+    if (samples.tests.empty())
+      throw InputError("this problem has no samples; submit the source instead");
+    Judgement judgement;
+    visit.run_errand(
+        [&] { judgement = grade(visit.backend.site, samples, source, {.all = true, .jobs = 1}); });
+    if (!visit.access.sees_all_of(problem.id)) judgement = disclosed(std::move(judgement));
+    return page_of(visit, problem, {{"trial", view_of(visit, judgement)}});
+  });
+}
+
+Response add_test_form(Visit& visit) {
+  return handle_form(visit, "test_fault", [&](const Problem& problem) {
+    const Fields& form = visit.request.form;
+    const auto given = [&](const std::string& name) {
+      return base::trim(form(name)).empty() ? std::nullopt : std::optional(form(name));
+    };
+    const Candidate candidate{"the input", form("input"), given("answer"), given("name")};
+    if (!given("input")) throw InputError("the input is empty; type or paste one");
+    Addition addition;
+    visit.run_errand([&] {
+      addition = add_tests(visit.backend.site, visit.backend.workspace, problem.id, given("group"),
+                           {candidate}, ignore_progress)
+                     .at(0);
+    });
+    return page_of(visit, visit.access.problem(problem.id),
+                   {{"new_input", ""},
+                    {"new_answer", ""},
+                    {"addition", Json::object({{"name", addition.test},
+                                               {"is_duplicate", addition.is_duplicate},
+                                               {"answer", addition.answer.text}})}});
+  });
+}
+
+Response rejudge_problem(Visit& visit) {
+  const Problem problem = visit.access.problem(visit.arguments[0]);
+  std::vector<std::int64_t> ids;
+  visit.history->list({.problem = problem.id, .leaves_out_void = true},
+                      [&](const auto& entry) { ids.push_back(entry.submission.id); });
+  enqueue_again(visit, ids);
+  return Response::redirect(url_of("/submissions", {{"problem", problem.id}}));
+}
+
+}  // namespace judge::web

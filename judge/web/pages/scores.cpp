@@ -1,0 +1,95 @@
+#include <algorithm>
+
+#include "judge/report/gradebook_csv.h"
+#include "judge/web/pages/views.h"
+#include "judge/web/requests.h"
+#include "judge/web/routes.h"
+#include "judge/web/visit.h"
+
+namespace judge::web {
+namespace {
+
+std::string share_of(std::size_t count, std::size_t whole) {
+  return fmt::format("{:.0f}", 100 * static_cast<double>(count) /
+                                   static_cast<double>(std::max<std::size_t>(whole, 1)));
+}
+
+Json cell_of(Visit& visit, const Gradebook::Cell& cell) {
+  if (!cell.counted)
+    return Json::object({{"score", cell.is_unsettled ? "…" : ""}, {"href", ""}, {"tone", "idle"}});
+  const Submission& it = cell.counted->submission;
+  const bool is_open = it.user == visit.viewer().name || visit.access.sees_all_of(it.problem);
+  return Json::object({{"score", score_text(cell.score)},
+                       {"href", is_open ? submission_url(it.id) : ""},
+                       {"tone", badge_of(visit, cell.counted->judgement)["tone"]}});
+}
+
+}  // namespace
+
+Response scores_page(Visit& visit) {
+  const Fields& query = visit.request.query;
+  Gradebook book = gradebook_of(visit);
+  std::ranges::stable_sort(book.rows, std::greater(), &Gradebook::Row::total);
+  std::size_t place = 0;
+  std::size_t rank = 0;
+  const Json rows = Json::array(book.rows, [&](const Gradebook::Row& row) {
+    if (++place == 1 || row.total < book.rows[place - 2].total - kScoreSlack) rank = place;
+    return Json::object(
+        {{"rank", rank},
+         {"user", row.user},
+         {"is_viewer", row.user == visit.viewer().name},
+         {"total", score_text(row.total)},
+         {"cells", Json::array(row.cells, std::bind_front(cell_of, std::ref(visit)))}});
+  });
+  const auto column = [](const std::string& id) {
+    return Json::object({{"id", id}, {"href", problem_url(id)}});
+  };
+  return visit.page(
+      "scores", visit.word("scores"),
+      {{"columns", Json::array(book.problems, column)},
+       {"rows", rows},
+       {"has_rows", !book.rows.empty()},
+       {"problem_options", problem_options(visit)},
+       {"deadline_text", query("deadline")},
+       {"count_options",
+        options_of({{"", visit.word("best")}, {"true", visit.word("last")}}, query("last"))},
+       {"csv_url", url_of("/scores.csv", query)}});
+}
+
+Response scores_file(Visit& visit) {
+  return {.type = "text/csv; charset=utf-8",
+          .body = to_csv(gradebook_of(visit), false),
+          .headers = {{"Content-Disposition", "attachment"}}};
+}
+
+Response statistics_page(Visit& visit) {
+  const Problem problem = visit.access.problem(visit.arguments[0]);
+  const Statistics it = visit.access.statistics(problem.id);
+  const std::size_t accepted = it.verdicts.contains(Verdict::AC) ? it.verdicts.at(Verdict::AC) : 0;
+  const auto verdict = [&](const std::pair<const Verdict, std::size_t>& entry) {
+    return Json::object({{"badge", badge_of(visit, std::optional(entry.first))},
+                         {"count", entry.second},
+                         {"share", share_of(entry.second, it.submissions)}});
+  };
+  const auto bin = [&](const Statistics::Bin& entry) {
+    return Json::object({{"below", to_text(entry.below)},
+                         {"count", entry.count},
+                         {"share", share_of(entry.count, accepted)}});
+  };
+  const auto obstacle = [](const Statistics::Obstacle& entry) {
+    return Json::object({{"name", entry.test}, {"users", entry.users}, {"stuck", entry.stuck}});
+  };
+  return visit.page("statistics", problem.title,
+                    {{"url", problem_url(problem.id)},
+                     {"submissions", it.submissions},
+                     {"users", it.users},
+                     {"solvers", it.solvers},
+                     {"has_verdicts", !it.verdicts.empty()},
+                     {"verdicts", Json::array(it.verdicts, verdict)},
+                     {"has_times", accepted > 0},
+                     {"times", Json::array(it.times, bin)},
+                     {"has_obstacles", !it.obstacles.empty()},
+                     {"obstacles", Json::array(it.obstacles, obstacle)}});
+}
+
+}  // namespace judge::web

@@ -1,0 +1,128 @@
+#include "judge/web/pages/views.h"
+
+#include <algorithm>
+
+#include "judge/web/highlight.h"
+
+namespace judge::web {
+namespace {
+
+constexpr std::size_t kMostLines = 40;
+constexpr std::size_t kMostTests = 1000;
+constexpr std::size_t kMostFailures = 5;
+
+std::string tone_of(Verdict verdict) {
+  if (verdict == Verdict::AC) return "good";
+  return verdict == Verdict::CE || verdict == Verdict::JE ? "warn" : "bad";
+}
+
+/// For gauge.html.
+template <typename Quantity>
+Json gauge_of(Quantity used, Quantity limit) {
+  const double share =
+      static_cast<double>(used.count()) / static_cast<double>(std::max(limit, Quantity(1)).count());
+  return Json::object({{"used", to_text(used)},
+                       {"limit", to_text(limit)},
+                       {"share", fmt::format("{:.3f}", share)}});
+}
+
+Json::Members figures_of(Duration time, Bytes memory, const Conditions& conditions) {
+  return {{"time", gauge_of(time, conditions.time_limit)},
+          {"memory", gauge_of(memory, conditions.memory_limit)}};
+}
+
+}  // namespace
+
+Json badge_of(const Visit& visit, const std::optional<Verdict>& verdict) {
+  if (!verdict)
+    return Json::object({{"code", "…"}, {"label", visit.word("pending")}, {"tone", "idle"}});
+  const std::string code(id_of(*verdict));
+  return Json::object({{"code", code}, {"label", visit.word(code)}, {"tone", tone_of(*verdict)}});
+}
+
+Json badge_of(const Visit& visit, const std::optional<Outline>& judgement) {
+  return badge_of(visit, judgement ? std::optional(judgement->verdict) : std::optional<Verdict>());
+}
+
+Json evidence_of(const Visit& visit, const TestResult& test) {
+  std::vector<Json> streams;
+  const auto add = [&](const char* key, const Excerpt& excerpt, bool shows_if_empty) {
+    if (shows_if_empty || !excerpt.text.empty() || excerpt.mark)
+      streams.push_back(
+          Json::object({{"heading", visit.word(key)}, {"text_html", marked(excerpt, kMostLines)}}));
+  };
+  if (const auto& it = test.evidence) {
+    add("input", it->input, true);
+    add("expected", it->answer, false);
+    add("output", it->output, it->dialogue.text.empty());
+    add("dialogue", it->dialogue, false);
+    add("errors", it->errors, false);
+  }
+  return Json::object(
+      {{"name", test.name},
+       {"badge", badge_of(visit, std::optional(test.verdict))},
+       {"message", test.message},
+       {"streams", streams},
+       {"is_hidden", !test.evidence && !test.is_sample && test.verdict != Verdict::JE}});
+}
+
+Json view_of(const Visit& visit, const Judgement& judgement) {
+  const Conditions& conditions = judgement.conditions;
+  std::vector<Json> tests;
+  std::vector<Json> failures;
+  for (const TestResult& test : judgement.tests) {
+    const bool has_failed = test.verdict != Verdict::AC;
+    if (has_failed && failures.size() < kMostFailures && (test.evidence || failures.empty()))
+      failures.push_back(evidence_of(visit, test));
+    if (tests.size() >= (has_failed ? 2 : 1) * kMostTests) continue;
+    Json::Members row = figures_of(test.time, test.memory, conditions);
+    append(row, {{"name", test.name}, {"badge", badge_of(visit, std::optional(test.verdict))}});
+    tests.push_back(Json::object(row));
+  }
+  const auto group = [&](const GroupScore& it) {
+    return Json::object({{"name", it.name},
+                         {"badge", it.verdict ? badge_of(visit, it.verdict) : Json()},
+                         {"score", score_text(it.score)},
+                         {"most", it.most ? score_text(*it.most) : ""}});
+  };
+  Json::Members view = figures_of(judgement.time, judgement.memory, conditions);
+  append(view, {{"badge", badge_of(visit, std::optional(judgement.verdict))},
+                {"score", score_text(judgement.score)},
+                {"most", judgement.most_score ? score_text(*judgement.most_score) : ""},
+                {"passed", std::ranges::count(judgement.tests, Verdict::AC, &TestResult::verdict)},
+                {"test_count", conditions.test_count},
+                {"has_run", !tests.empty()},
+                {"is_brief", tests.size() <= 12},
+                {"is_close", judgement.is_close},
+                {"tests", tests},
+                {"failures", failures},
+                {"message", failures.empty() ? judgement.message : ""},
+                {"hints", judgement.hints},
+                {"has_groups", !judgement.groups.empty()},
+                {"groups", Json::array(judgement.groups, group)}});
+  return Json::object(view);
+}
+
+Json options_of(const std::vector<std::pair<std::string, std::string>>& choices,
+                const std::string& chosen) {
+  return Json::array(choices, [&](const auto& it) {
+    return Json::object(
+        {{"value", it.first}, {"label", it.second}, {"is_chosen", it.first == chosen}});
+  });
+}
+
+Json problem_options(const Visit& visit) {
+  std::vector<std::pair<std::string, std::string>> choices = {{"", visit.word("any")}};
+  for (const std::string& id : visit.backend.workspace.problem_ids()) choices.emplace_back(id, id);
+  return options_of(choices, visit.request.query("problem"));
+}
+
+std::string problem_url(const std::string& id) {
+  return "/problems/" + url_encoded(id);
+}
+
+std::string submission_url(std::int64_t id) {
+  return fmt::format("/submissions/{}", id);
+}
+
+}  // namespace judge::web

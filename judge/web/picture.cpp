@@ -1,0 +1,38 @@
+#include "judge/web/picture.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "judge/authoring/picture.h"
+#include "judge/text/utf8.h"
+#include "judge/web/http.h"
+
+namespace judge::web {
+
+std::string svg_of(Site& site, const Problem& problem, const std::string& input) {
+  constexpr std::size_t kColumn = 9;
+  constexpr std::size_t kRow = 18;
+  const std::optional<Picture> picture = draw(site, problem, input, Picture::Format::Svg);
+  if (!picture || picture->format == Picture::Format::Svg) return picture ? picture->text : "";
+  std::string body;
+  std::size_t columns = 0;
+  std::size_t rows = 0;
+  for (const std::string& line :
+       base::split(base::replace_all(text::printable_lines(picture->text), "\n", " \n"), "\n")) {
+    body += fmt::format(R"(<text y="{}">{}</text>)", ++rows * kRow, html_escaped(line));
+    columns = std::max(columns, text::width(line));
+  }
+  return fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" font-family="monospace" font-size="14" xml:space="preserve">{}</svg>)",
+      columns * kColumn, (rows + 1) * kRow, body);
+}
+
+std::optional<std::string> input_to_draw(const std::optional<Judgement>& judgement) {
+  const TestResult* failure = judgement ? judgement->first_failure() : nullptr;
+  if (!failure || !failure->evidence || !failure->evidence->input.is_whole()) return std::nullopt;
+  return failure->evidence->input.text;
+}
+
+}  // namespace judge::web

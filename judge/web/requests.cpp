@@ -1,0 +1,101 @@
+#include "judge/web/requests.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "judge/course/filter.h"
+#include "judge/grading/preparation.h"
+#include "judge/model/timestamp.h"
+#include "judge/program/problem_code.h"
+#include "judge/program/toolchain.h"
+#include "judge/text/decode.h"
+#include "judge/text/names.h"
+
+namespace judge::web {
+
+Source source_of(const Upload& upload, const Problem& problem, const Languages& languages) {
+  if (Bytes(upload.bytes.size()) > Source::kLargest)
+    throw Refusal(Status::TooLarge,
+                  fmt::format("the source is over the limit of {}; check that it is the right file",
+                              to_text(Source::kLargest)));
+  std::string name =
+      text::decoded_name(upload.file_name.substr(upload.file_name.find_last_of("/\\") + 1));
+  const Language* language =
+      upload.language.empty() ? languages.of_file(name) : &languages.named(upload.language);
+  if (!language)
+    throw InputError(
+        "cannot tell the language from the file's name; choose one, or use an extension such as "
+        ".cpp");
+  if (name.empty()) name = "main" + fs::path(language->source).extension().string();
+  if (const std::string flaw = text::flaw_in_name(name); !flaw.empty())
+    throw InputError("the file's name cannot be used, as {}; rename it", flaw);
+  require_allowed(problem, languages, *language);
+  const Toolchain must_be_installed(*language);
+  return source_from({{name, upload.bytes}}, name, *language, "");
+}
+
+std::int64_t enqueue(Visit& visit, const Problem& problem, const Source& source) {
+  const Submission submission{.problem = problem.id,
+                              .user = visit.viewer().name,
+                              .language = source.language->id,
+                              .file_name = source.file_name,
+                              .submitted_at = now()};
+  const std::int64_t most = visit.backend.settings.most_pending;
+  const auto id = Queue(*visit.history).submit({submission, source.bytes}, most);
+  if (!id)
+    throw Refusal(Status::TooManyRequests,
+                  fmt::format("you have {} waiting already; submit again when one has been judged",
+                              text::counted(static_cast<std::size_t>(most), "submission")));
+  visit.backend.dispatcher.wake();
+  return *id;
+}
+
+void enqueue_again(Visit& visit, const std::vector<std::int64_t>& submissions) {
+  Queue(*visit.history)
+      .add(submissions, "");  // All rejudging takes the turns of one nameless user.
+  visit.backend.dispatcher.wake();
+}
+
+Problem prepared_problem(Visit& visit, const std::string& id) {
+  Problem problem = visit.access.problem(id);
+  const bool lacks_inputs =
+      std::ranges::any_of(problem.tests, [](const Test& it) { return it.generation.has_value(); });
+  if (lacks_inputs || problem.time_rule.step)
+    visit.run_errand([&] { prepare(visit.backend.site, problem, ignore_progress); });
+  return problem;
+}
+
+History::Filter filter_of(const Visit& visit) {
+  const Fields& query = visit.request.query;
+  const auto given = [&](const std::string& name) {
+    return query(name).empty() ? std::nullopt : std::optional(query(name));
+  };
+  const FilterText typed{given("user"),    given("problem"), given("language"),
+                         given("verdict"), given("since"),   given("until")};
+  History::Filter filter = parse_filter(typed, *visit.history, visit.backend.site.languages);
+  if (const auto after = given("after")) {
+    filter.after = base::parse_number<std::int64_t>(*after);
+    if (!filter.after)
+      throw InputError("after takes the id of the last submission on the page before");
+  }
+  return filter;
+}
+
+Gradebook gradebook_of(const Visit& visit) {
+  const Fields& query = visit.request.query;
+  Gradebook::Rules rules{.takes_last = query("last") == "true"};
+  const std::vector<std::string> known = visit.backend.workspace.problem_ids();
+  for (const std::string& id : base::split(query("problem"), ",")) {
+    if (std::ranges::count(known, id) == 0)
+      throw InputError("{}", text::unknown("problem", id, known));
+    if (std::ranges::count(rules.problems, id) == 0) rules.problems.push_back(id);
+  }
+  if (!query("deadline").empty()) rules.deadline = parse_deadline(query("deadline"), now());
+  return make_gradebook(*visit.history, rules);
+}
+
+std::size_t judgement_asked_for(const Visit& visit) {
+  return base::parse_number<std::size_t>(visit.request.query("judgement")).value_or(0);
+}
+
+}  // namespace judge::web

@@ -1,0 +1,42 @@
+#include "judge/web/routes.h"
+
+#include <array>
+
+namespace judge::web {
+
+std::span<const Route> routes() {
+  using enum Route::For;
+  static constexpr auto kRoutes = std::to_array<Route>({
+      {"GET", "/sign-in", Anyone, sign_in_page},
+      {"POST", "/sign-in", Anyone, sign_in},
+      {"POST", "/sign-out", Anyone, sign_out},
+      {"GET", "/static/*", Anyone, static_file},
+      {"GET", "/", User, problem_list_page},
+      {"GET", "/problems/*", User, problem_page},
+      {"GET", "/problems/*/files/**", User, statement_file},
+      {"GET", "/problems/*/stats", User, statistics_page},
+      {"POST", "/problems/*/submit", User, submit_form},
+      {"POST", "/problems/*/try", User, try_form},
+      {"POST", "/problems/*/tests", Owner, add_test_form},
+      {"POST", "/problems/*/rejudge", Owner, rejudge_problem},
+      {"GET", "/submissions", User, history_page},
+      {"GET", "/submissions/*", User, submission_page},
+      {"GET", "/submissions/*/source", User, source_file},
+      {"GET", "/submissions/*/picture", User, picture_file},
+      {"POST", "/submissions/*/explain", User, explanation_page},
+      {"POST", "/submissions/*/rejudge", Owner, rejudge_submission},
+      {"GET", "/scores", User, scores_page},
+      {"GET", "/scores.csv", User, scores_file},
+      {"GET", "/api/openapi.json", User, api_description},
+      {"GET", "/api/problems", User, api_problems},
+      {"GET", "/api/problems/*", User, api_problem},
+      {"GET", "/api/submissions", User, api_submissions},
+      {"POST", "/api/submissions", User, api_submit},
+      {"GET", "/api/submissions/*", User, api_submission},
+      {"GET", "/api/submissions/*/source", User, source_file},
+      {"GET", "/api/scores", User, api_scores},
+  });
+  return kRoutes;
+}
+
+}  // namespace judge::web

@@ -1,0 +1,165 @@
+#include "judge/web/server.h"
+
+#include <microhttpd.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+
+#include <array>
+#include <chrono>
+
+#include "base/strings.h"
+#include "base/system_call.h"
+#include "judge/model/error.h"
+#include "judge/model/quantity.h"
+
+namespace judge::web {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr unsigned kMostConnections = 2000;
+constexpr unsigned kIdleSeconds = 60;
+
+/// One request, over the several calls in which it arrives.
+struct Exchange {
+  Request request;
+  bool is_too_large = false;
+  /// It was answered before its body was read.
+  bool is_cut_short = false;
+};
+
+Refusal too_large() {
+  return {Status::TooLarge, fmt::format("the request is over the limit of {}; send a smaller one",
+                                        to_text(Server::kLargestBody))};
+}
+
+Fields fields_of(MHD_Connection* connection, MHD_ValueKind kind) {
+  Fields fields;
+  const auto add = [](void* target, MHD_ValueKind source, const char* name, const char* value) {
+    static_cast<Fields*>(target)->emplace(
+        source == MHD_HEADER_KIND ? base::lower_ascii(name) : name, value ? value : "");
+    return MHD_YES;
+  };
+  MHD_get_connection_values(connection, kind, add, &fields);
+  return fields;
+}
+
+/// Leaves a body of any other type as it is. The API's is JSON, whatever it is called.
+bool read_form(MHD_Connection* connection, Request& request) {
+  constexpr std::size_t kMostFields = 100;
+  const auto add = [](void* target, MHD_ValueKind, const char* name, const char* file_name,
+                      const char*, const char*, const char* data, std::uint64_t, std::size_t size) {
+    Request& it = *static_cast<Request*>(target);
+    if (!name || it.form.size() > kMostFields) return MHD_NO;
+    it.form[name].append(data, size);
+    if (file_name) it.file_names[name] = file_name;
+    return MHD_YES;
+  };
+  if (request.body.empty() || request.path.starts_with("/api/")) return true;
+  MHD_PostProcessor* const reader =
+      MHD_create_post_processor(connection, base::kib(64).count(), add, &request);
+  if (!reader) return false;
+  const bool is_read =
+      MHD_post_process(reader, request.body.data(), request.body.size()) == MHD_YES;
+  return MHD_destroy_post_processor(reader) == MHD_YES && is_read;
+}
+
+MHD_Result send(MHD_Connection* connection, Response response) {
+  const std::unique_ptr<MHD_Response, void (*)(MHD_Response*)> reply(
+      MHD_create_response_from_buffer(response.body.size(), response.body.data(),
+                                      MHD_RESPMEM_MUST_COPY),
+      MHD_destroy_response);
+  if (!reply) return MHD_NO;
+  MHD_add_response_header(reply.get(), "Content-Type", response.type.c_str());
+  for (const auto& [name, value] : response.headers)
+    MHD_add_response_header(reply.get(), name.c_str(), value.c_str());
+  return MHD_queue_response(connection, static_cast<unsigned>(response.status), reply.get());
+}
+
+MHD_Result begin(Server::Application& application, MHD_Connection* connection, Exchange& exchange) {
+  Request& request = exchange.request;
+  request.query = fields_of(connection, MHD_GET_ARGUMENT_KIND);
+  request.headers = fields_of(connection, MHD_HEADER_KIND);
+  request.cookies = fields_of(connection, MHD_COOKIE_KIND);
+  const base::Bytes size(
+      base::parse_number<std::uint64_t>(request.headers("content-length")).value_or(0));
+  if (size == base::Bytes() && !request.headers.contains("transfer-encoding")) return MHD_YES;
+  std::optional<Response> response = application.screen(request);
+  if (!response && size > Server::kLargestBody) response = application.refuse(request, too_large());
+  exchange.is_cut_short = response.has_value();
+  return response ? send(connection, std::move(*response)) : MHD_YES;
+}
+
+Response conclude(Server::Application& application, MHD_Connection* connection,
+                  Exchange& exchange) {
+  Request& request = exchange.request;
+  if (exchange.is_too_large) return application.refuse(request, too_large());
+  if (read_form(connection, request)) return application.answer(request);
+  return application.refuse(request,
+                            {Status::BadRequest, "the body is not a form; send it from the page"});
+}
+
+MHD_Result on_request(void* context, MHD_Connection* connection, const char* path,
+                      const char* method, const char* /*version*/, const char* piece,
+                      std::size_t* piece_size, void** state) try {
+  auto& application = *static_cast<Server::Application*>(context);
+  if (!*state) {
+    *state = new Exchange{{.method = method, .path = path}};  // `on_completion` deletes it.
+    return begin(application, connection, *static_cast<Exchange*>(*state));
+  }
+  Exchange& exchange = *static_cast<Exchange*>(*state);
+  const std::size_t size = std::exchange(*piece_size, 0);
+  if (size == 0) return send(connection, conclude(application, connection, exchange));
+  // A body in chunks has no stated size, and cannot be answered before it ends.
+  exchange.is_too_large |= base::Bytes(exchange.request.body.size() + size) > Server::kLargestBody;
+  if (!exchange.is_too_large) exchange.request.body.append(piece, size);
+  return MHD_YES;
+} catch (const std::exception&) {
+  return MHD_NO;
+}
+
+/// Closing a socket with unread data resets it, and a client that is still sending would never see
+/// the answer.
+void linger(int socket) {
+  const auto deadline = std::chrono::steady_clock::now() + 5s;
+  shutdown(socket, SHUT_WR);
+  std::array<char, 16'384> bin{};
+  for (pollfd wish{socket, POLLIN, 0}; std::chrono::steady_clock::now() < deadline;) {
+    if (poll(&wish, 1, 1000) <= 0 || recv(socket, bin.data(), bin.size(), 0) <= 0) return;
+  }
+}
+
+void on_completion(void* /*context*/, MHD_Connection* connection, void** state,
+                   MHD_RequestTerminationCode code) {
+  const std::unique_ptr<Exchange> exchange(static_cast<Exchange*>(std::exchange(*state, nullptr)));
+  if (exchange && exchange->is_cut_short && code == MHD_REQUEST_TERMINATED_COMPLETED_OK)
+    linger(MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
+}
+
+/// Half of the descriptors are kept for grading.
+unsigned room_for_connections() {
+  rlimit limit{};
+  base::check(getrlimit(RLIMIT_NOFILE, &limit), "read the limit on open files");
+  limit.rlim_cur = limit.rlim_max;
+  base::check(setrlimit(RLIMIT_NOFILE, &limit), "raise the limit on open files");
+  return static_cast<unsigned>(std::min<rlim_t>(kMostConnections, limit.rlim_cur / 2));
+}
+
+}  // namespace
+
+Server::Server(const Listener& listener, Application& application)
+    : daemon_(
+          MHD_start_daemon(MHD_USE_INTERNAL_POLLING_THREAD | MHD_USE_THREAD_PER_CONNECTION |
+                               MHD_USE_POLL | MHD_USE_ITC,
+                           0, nullptr, nullptr, on_request, &application, MHD_OPTION_LISTEN_SOCKET,
+                           base::check(fcntl(listener.socket.number(), F_DUPFD_CLOEXEC, 0),
+                                       "hand over the socket"),
+                           MHD_OPTION_CONNECTION_LIMIT, room_for_connections(),
+                           MHD_OPTION_CONNECTION_TIMEOUT, kIdleSeconds, MHD_OPTION_NOTIFY_COMPLETED,
+                           on_completion, nullptr, MHD_OPTION_END),
+          MHD_stop_daemon) {
+  if (!daemon_) throw JudgeError("the HTTP server cannot start");
+}
+
+}  // namespace judge::web

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/model/problem.h"
+#include "judge/report/json.h"
+#include "judge/web/markdown.h"
+
+namespace judge::web {
+
+/// In that language if there is one in it. A PDF becomes a link.
+RenderedStatement statement_of(const Problem& problem, const std::string& language);
+
+/// A picture that a statement shows, or a statement that is a PDF. Empty for any other name.
+fs::path file_of_statement(const Problem& problem, const std::string& name);
+
+/// Each with its `name`, `input` and `answer`; the answer is null if only the reference knows it.
+Json samples_of(const Problem& problem);
+
+}  // namespace judge::web

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/web/access.h"
+#include "judge/web/dispatcher.h"
+#include "judge/web/http.h"
+#include "judge/web/origins.h"
+#include "judge/web/templates.h"
+
+namespace judge::web {
+
+struct Settings {
+  std::filesystem::path history;
+  /// Holds words.yaml.
+  std::filesystem::path assets;
+  std::string owner;
+  std::string owners_token;
+  /// Browsers share cookies among a host's ports, so each server names its own.
+  std::string cookie;
+  Origins origins;
+  std::size_t jobs = 1;
+  std::int64_t most_pending = 0;
+  Log log;
+};
+
+/// All that outlives a request.
+struct Backend {
+  Backend(Site& at, const Workspace& of, Settings with)
+      : site(at),
+        workspace(of),
+        settings(std::move(with)),
+        templates(settings.assets),
+        shelf(workspace),
+        histories(settings.history),
+        dispatcher(site, histories, shelf, settings.jobs, settings.log) {}
+
+  /// Whose token that is, if anyone's.
+  std::optional<Viewer> identify(const std::string& token, const History& history) const;
+
+  Site& site;
+  const Workspace& workspace;
+  const Settings settings;
+  const Templates templates;
+  Shelf shelf;
+  HistoryPool histories;
+  Dispatcher dispatcher;
+};
+
+/// One request, and who has made it.
+struct Visit {
+  Visit(Backend& at, const Request& made);
+
+  const Viewer& viewer() const { return access.viewer(); }
+  bool is_signed_in() const { return !viewer().name.empty(); }
+  const std::string& word(const std::string& key) const {
+    return backend.templates.word(key, language);
+  }
+  Response page(const std::string& name, const std::string& title, Json::Members values) const;
+  /// In the viewer's turn.
+  void run_errand(std::function<void()> errand) const {
+    backend.dispatcher.run_errand(viewer().name, std::move(errand));
+  }
+  /// As a value for Set-Cookie. An empty one is deleted.
+  std::string cookie(const std::string& name, const std::string& value) const;
+
+  Backend& backend;
+  const Request& request;
+  HistoryPool::Lease history;
+  Access access;
+  /// "en" or "ko"
+  std::string language;
+  /// The names in the path that the route leaves open.
+  std::vector<std::string> arguments;
+};
+
+Response json_response(const Json& value, Status status = Status::Ok);
+
+}  // namespace judge::web

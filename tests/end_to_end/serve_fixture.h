@@ -1,0 +1,73 @@
+#pragma once
+
+#include <csignal>
+
+#include "tests/end_to_end/class_fixture.h"
+#include "tests/support/http.h"
+
+namespace end_to_end {
+
+using support::Reply;
+
+/// `judge serve` on a port of its own, with tokens for kim and lee.
+class Served : public Class {
+ protected:
+  void serve(Words flags = {}) {
+    for (const char* name : {"kim", "lee"}) {
+      if (!tokens.contains(name)) tokens[name] = json({"user", "add", name})["token"];
+    }
+    flags.insert(flags.begin(), {"serve", "--port", "0", "--json"});
+    const support::Process& process = server.emplace(invocation(flags));
+    ASSERT_TRUE(support::eventually([&] {
+      return process.out().ends_with('\n') || process.err().find("error") != std::string::npos;
+    }));
+    ASSERT_NE(process.out(), "") << process.err();
+    const Json announcement = Json::parse(process.out());
+    port = announcement["port"];
+    tokens["owner"] = announcement["token"];
+  }
+
+  /// `who` is kim, lee, owner or nobody. A body for a page is a form's.
+  Reply call(const std::string& who, const std::string& method, const std::string& path,
+             const std::string& body = "") const {
+    std::map<std::string, std::string> headers = {
+        {"Content-Type",
+         path.starts_with("/api/") ? "application/json" : "application/x-www-form-urlencoded"}};
+    if (tokens.contains(who)) headers["Authorization"] = "Bearer " + tokens.at(who);
+    return support::request(port, method, path, headers, body);
+  }
+
+  Json get(const std::string& who, const std::string& path) const {
+    const Reply reply = call(who, "GET", path);
+    EXPECT_EQ(reply.status, 200) << reply;
+    return Json::parse(reply.body);
+  }
+
+  Reply post_source(const std::string& who, const std::string& source,
+                    const std::string& file_name = "a.py") const {
+    return call(who, "POST", "/api/submissions",
+                Json{{"problem", "sum"}, {"filename", file_name}, {"source", source}}.dump());
+  }
+
+  /// As `who` sees it, once it has a verdict.
+  Json judged(const std::string& who, int id) const {
+    Json submission;
+    EXPECT_TRUE(support::eventually([&] {
+      return !(submission = get(who, fmt::format("/api/submissions/{}", id)))["verdict"].is_null();
+    }));
+    return submission;
+  }
+
+  Json send(const std::string& who, const std::string& source,
+            const std::string& file_name = "a.py") const {
+    const Reply reply = post_source(who, source, file_name);
+    EXPECT_EQ(reply.status, 202) << reply;
+    return judged(who, Json::parse(reply.body).value("id", 0));
+  }
+
+  std::optional<support::Process> server;
+  int port = 0;
+  std::map<std::string, std::string> tokens;
+};
+
+}  // namespace end_to_end
