@@ -21,7 +21,7 @@ any: [All, 전체]
 bad_token:
   - That token is not valid. Ask the owner for a new one.
   - 유효하지 않은 토큰입니다. 관리자에게 새 토큰을 요청하세요.
-best: [Best submission, 최고 점수]
+best: [The best, 최고 점수]
 clean:
   - Sanitizers find no memory error or undefined behaviour on this input.
   - 이 입력에서는 메모리 오류나 정의되지 않은 동작이 발견되지 않았습니다.
@@ -53,7 +53,7 @@ judged: [Judged, 채점 시각]
 judgements: [Judgements, 채점 이력]
 kind: [Kind, 유형]
 language: [Language, 언어]
-last: [Last submission, 마지막 제출]
+last: [The last, 마지막 제출]
 memory: [Memory, 메모리]
 memory_limit: [Memory limit, 메모리 제한]
 newest: [Newest, 최신]

@@ -27,7 +27,8 @@ bool is_blank(char c) {
 /// Of the formula that `text` starts with, or 0. As in Pandoc, "$5 and $6" is none.
 std::size_t length_of_formula(std::string_view text) {
   const std::string_view mark = text.substr(0, text.starts_with("$$") ? 2 : 1);
-  const std::size_t end = text.find(mark, mark.size());
+  std::size_t end = text.find(mark, mark.size());
+  while (end != kNone && text[end - 1] == '\\') end = text.find(mark, end + 1);
   if (end == kNone) return 0;
   const std::string_view tex = text.substr(mark.size(), end - mark.size());
   if (tex.empty() || tex.find('`') != kNone || tex.find("\n\n") != kNone) return 0;

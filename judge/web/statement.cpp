@@ -58,4 +58,12 @@ Json samples_of(const Problem& problem) {
   });
 }
 
+std::string title_of(const Problem& problem, const std::string& language) {
+  const auto statements = statements_of(problem);
+  if (language == "en" || !statements.contains(language)) return problem.title;
+  const std::string text =
+      disk::read_users_text(statements.at(language), "statement", base::mib(4));
+  return text.starts_with("# ") ? text.substr(2, text.find('\n') - 2) : problem.title;
+}
+
 }  // namespace judge::web

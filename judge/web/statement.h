@@ -18,4 +18,7 @@ fs::path file_of_statement(const Problem& problem, const std::string& name);
 /// Each with its `name`, `input` and `answer`; the answer is null if only the reference knows it.
 Json samples_of(const Problem& problem);
 
+/// That of the statement in the language, or else the problem's own.
+std::string title_of(const Problem& problem, const std::string& language);
+
 }  // namespace judge::web

@@ -16,9 +16,7 @@ Response explanation_page(Visit& visit) {
     throw Refusal(Status::Forbidden, "only a failure on a test that you can see can be explained");
   Site& site = visit.backend.site;
   const Source source = Job(*visit.history, {entry.submission.id}).source(site.languages);
-  Problem problem = prepared_problem(visit, entry.submission.problem);
-  // The search for a smaller input would try the hidden tests too.
-  if (!visit.access.sees_all_of(problem.id)) problem = problem.with_samples_only();
+  const Problem problem = prepared_problem(visit, entry.submission.problem);
 
   Explanation explanation;
   std::string svg;

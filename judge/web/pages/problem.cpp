@@ -13,10 +13,10 @@
 namespace judge::web {
 namespace {
 
-Json::Members facts_of(const Problem& problem) {
+Json::Members facts_of(const Visit& visit, const Problem& problem) {
   return {{"id", problem.id},
           {"url", problem_url(problem.id)},
-          {"title", problem.title},
+          {"title", title_of(problem, visit.language)},
           {"time_limit", problem.time_rule.step ? "" : to_text(problem.limits.time)},
           {"memory_limit", to_text(problem.limits.memory)},
           {"test_count", problem.tests.size()},
@@ -74,7 +74,7 @@ Response page_of(Visit& visit, const Problem& problem, const Json::Members& more
   std::vector<std::pair<std::string, std::string>> groups;
   groups.reserve(problem.groups.size());
   for (const std::string& group : problem.groups) groups.emplace_back(group, group);
-  Json::Members values = facts_of(problem);
+  Json::Members values = facts_of(visit, problem);
   append(values,
          {{"statement_html", statement.html},
           {"has_formulas",
@@ -89,7 +89,7 @@ Response page_of(Visit& visit, const Problem& problem, const Json::Members& more
           {"group_options",
            options_of(groups, form.contains("group") ? form("group") : Problem::kAddedGroup)}});
   append(values, more);
-  return visit.page("problem", problem.title, values);
+  return visit.page("problem", title_of(problem, visit.language), values);
 }
 
 /// What is wrong with a form shows beside it, under `key`.
@@ -116,7 +116,7 @@ Response problem_list_page(Visit& visit) {
   const Json problems =
       Json::array(visit.backend.workspace.problem_ids(), [&](const std::string& id) {
         try {
-          Json::Members facts = facts_of(visit.access.problem(id));
+          Json::Members facts = facts_of(visit, visit.access.problem(id));
           facts.emplace_back("standing", standing_on(visit, id));
           return Json::object(facts);
         } catch (const Refusal& refusal) {
