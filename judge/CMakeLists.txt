@@ -10,6 +10,6 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
-foreach(layer text model shrink disk yaml problem program grading history authoring course report web cli)
+foreach(layer text model shrink disk yaml problem program grading history authoring course cluster report web cli)
   add_subdirectory(${layer})
 endforeach()

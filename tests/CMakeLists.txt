@@ -1,7 +1,8 @@
 find_package(GTest REQUIRED)
 
 add_library(test_support STATIC
-  support/http.cpp support/process.cpp support/temporary_folder.cpp support/zip.cpp)
+  support/http.cpp support/nats_server.cpp support/process.cpp support/temporary_folder.cpp
+  support/zip.cpp)
 target_link_libraries(test_support PUBLIC base GTest::gmock GTest::gtest_main)
 target_compile_definitions(test_support PUBLIC
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"

@@ -5,12 +5,13 @@ judge_library(judge_cli
           commands/diff.cpp commands/doctor.cpp commands/explain.cpp commands/export.cpp
           commands/filter_flags.cpp commands/grade.cpp commands/grading_command.cpp
           commands/history.cpp commands/init.cpp commands/languages.cpp
-          commands/named_submission.cpp commands/new.cpp commands/problems.cpp commands/rejudge.cpp
-          commands/scores.cpp commands/serve.cpp commands/show.cpp commands/stats.cpp
-          commands/stress.cpp commands/stress_flags.cpp commands/submit.cpp commands/test_add.cpp
-          commands/test_build.cpp commands/test_list.cpp commands/test_remove.cpp
-          commands/test_show.cpp commands/try.cpp commands/user.cpp commands/verify.cpp
-  USES judge_authoring judge_report judge_web CLI11::CLI11)
+          commands/named_submission.cpp commands/nats_flags.cpp commands/new.cpp
+          commands/problems.cpp commands/rejudge.cpp commands/scores.cpp commands/serve.cpp
+          commands/show.cpp commands/stats.cpp commands/stress.cpp commands/stress_flags.cpp
+          commands/submit.cpp commands/test_add.cpp commands/test_build.cpp commands/test_list.cpp
+          commands/test_remove.cpp commands/test_show.cpp commands/try.cpp commands/user.cpp
+          commands/verify.cpp commands/worker.cpp
+  USES judge_authoring judge_cluster judge_report judge_web CLI11::CLI11)
 set_source_files_properties(session.cpp PROPERTIES
   COMPILE_DEFINITIONS "JUDGE_LIBEXEC=\"${JUDGE_LIBEXEC}\";JUDGE_SHARE=\"${JUDGE_SHARE}\"")
 set_source_files_properties(syntax.cpp PROPERTIES

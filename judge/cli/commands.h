@@ -30,6 +30,7 @@ void declare_verify(Syntax& judge);
 void declare_export(Syntax& judge);
 void declare_serve(Syntax& judge);
 void declare_user(Syntax& judge);
+void declare_worker(Syntax& judge);
 
 void declare_test_add(Syntax& test);
 void declare_test_list(Syntax& test);

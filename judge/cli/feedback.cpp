@@ -1,5 +1,6 @@
 #include "judge/cli/feedback.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <set>
 

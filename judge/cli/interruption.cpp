@@ -10,6 +10,12 @@ namespace {
 using namespace std::chrono_literals;
 
 std::atomic<int> received = 0;
+std::atomic<bool> defers_termination = false;
+
+const std::stop_source& termination() {
+  static const std::stop_source source;
+  return source;
+}
 
 /// As under nohup.
 bool is_ignored(int signal) {
@@ -31,6 +37,10 @@ std::stop_token watch_for_interruption() {
   std::thread([signals, source] {
     int signal = 0;
     sigwait(&signals, &signal);
+    if (signal == SIGTERM && defers_termination) {
+      std::stop_source(termination()).request_stop();
+      sigwait(&signals, &signal);
+    }
     received = signal;
     source.request_stop();
     std::this_thread::sleep_for(400ms);
@@ -47,6 +57,11 @@ void die_if_interrupted() {
   std::signal(signal, SIG_DFL);
   pthread_sigmask(SIG_UNBLOCK, &all, nullptr);
   std::raise(signal);
+}
+
+std::stop_token defer_termination() {
+  defers_termination = true;
+  return termination().get_token();
 }
 
 }  // namespace judge::cli

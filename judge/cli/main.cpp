@@ -17,7 +17,7 @@ void declare_commands(Syntax& judge) {
         declare_rejudge,   declare_scores, declare_stats,   declare_diff,    declare_reassign,
         declare_void,      declare_backup, declare_stress,  declare_explain, declare_problems,
         declare_languages, declare_init,   declare_new,     declare_verify,  declare_export,
-        declare_serve,     declare_user,   declare_doctor}) {
+        declare_serve,     declare_user,   declare_worker,  declare_doctor}) {
     declare(judge);
   }
   Syntax test = judge.family("test", "Add, list, show, remove or generate a problem's tests");

@@ -8,12 +8,12 @@
 
 namespace judge::cli {
 
-void print_picture(const Stream& stream, Site& site, const Problem& problem, const Content& input,
-                   std::size_t most_lines) {
+void print_picture(const Stream& stream, Session& session, const Problem& problem,
+                   const Content& input, std::size_t most_lines) {
   stream.flush();  // The verdict does not wait for a visualizer to compile.
   std::optional<Picture> picture;
   try {
-    picture = draw(site, problem, input, Picture::Format::Text);
+    picture = draw(session.site(), problem, input, Picture::Format::Text);
   } catch (const std::runtime_error& error) {
     complain("warning", error.what());
   }

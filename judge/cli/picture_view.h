@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "judge/cli/session.h"
 #include "judge/cli/terminal.h"
 #include "judge/grading/site.h"
 #include "judge/model/problem.h"
@@ -10,7 +11,7 @@ namespace judge::cli {
 
 /// What the problem's visualizer makes of `input`, if that is text which fits. Its failure is no
 /// more than a warning.
-void print_picture(const Stream& stream, Site& site, const Problem& problem, const Content& input,
-                   std::size_t most_lines = 40);
+void print_picture(const Stream& stream, Session& session, const Problem& problem,
+                   const Content& input, std::size_t most_lines = 40);
 
 }  // namespace judge::cli

@@ -20,6 +20,8 @@ class Session {
   /// The options that every command takes.
   void declare(Syntax& syntax);
 
+  const std::stop_token& stop() const { return stop_; }
+
   /// The folder given with -C.
   const std::optional<std::string>& named_workspace() const { return workspace_option_; }
   const Workspace& workspace();

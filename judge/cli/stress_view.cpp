@@ -18,7 +18,7 @@ Json::Members members_of(const std::optional<Counterexample>& failure) {
           {"origin", if_found(known.origin)}};
 }
 
-void print_counterexample(const Stream& stream, Site& site, const Problem& problem,
+void print_counterexample(const Stream& stream, Session& session, const Problem& problem,
                           const StressReport& report) {
   constexpr std::size_t kMostLines = 30;
   if (!report.failure) return;
@@ -33,7 +33,7 @@ void print_counterexample(const Stream& stream, Site& site, const Problem& probl
   }
   stream.line({{origin, Style::Faint}});
   print_failure(stream, failure.result, kMostLines);
-  print_picture(stream, site, problem, failure.input);
+  print_picture(stream, session, problem, failure.input);
 }
 
 void print_notes(const std::vector<std::string>& notes) {

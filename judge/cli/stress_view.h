@@ -2,6 +2,7 @@
 
 #include "judge/authoring/add_test.h"
 #include "judge/authoring/stress.h"
+#include "judge/cli/session.h"
 #include "judge/cli/terminal.h"
 #include "judge/report/json.h"
 
@@ -11,7 +12,7 @@ namespace judge::cli {
 Json::Members members_of(const std::optional<Counterexample>& failure);
 
 /// Where the failing input came from, its streams, and its picture.
-void print_counterexample(const Stream& stream, Site& site, const Problem& problem,
+void print_counterexample(const Stream& stream, Session& session, const Problem& problem,
                           const StressReport& report);
 
 /// On standard error.

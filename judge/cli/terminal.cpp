@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <mutex>
 
 #include "base/strings.h"
 #include "base/system_call.h"
@@ -72,7 +73,11 @@ const Stream& standard_error() {
 }
 
 void complain(std::string_view label, std::string_view message) {
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
   const Stream& stream = standard_error();
+  if (stream.is_terminal() && disk::environment("TERM") != "dumb")
+    stream.write("\r\x1b[K");  // There may be a progress bar.
   stream.write("judge: " + stream.styled({label, label == "error" ? Style::Bad : Style::Warning}) +
                ": ");
   stream.lines(message);

@@ -2,16 +2,15 @@
 
 #include <functional>
 #include <map>
-#include <optional>
 #include <vector>
 
 #include "judge/course/job.h"
+#include "judge/grading/venue.h"
 
 namespace judge {
 
 struct BatchOptions {
-  /// Submissions at a time; by default one for each core.
-  std::optional<std::size_t> jobs;
+  std::stop_token stop;
   bool records = true;
   Progress progress = ignore_progress;
   /// Hears of each once it is safely stored. Calls come from any thread, but one at a time.
@@ -20,7 +19,8 @@ struct BatchOptions {
 
 /// Grades stored submissions side by side. `problems` has each of theirs, by its name in the
 /// history.
-void grade_batch(Site& site, History& history, const std::map<std::string, Problem>& problems,
-                 const std::vector<Order>& orders, const BatchOptions& options);
+void grade_batch(Venue& venue, History& history, const Languages& languages,
+                 const std::map<std::string, Problem>& problems, const std::vector<Order>& orders,
+                 const BatchOptions& options);
 
 }  // namespace judge

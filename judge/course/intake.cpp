@@ -131,7 +131,8 @@ class Sorter {
           {file.shown, base::replace_all(error.what(), disk::shown(file.path), claim.rest.back())});
       return std::nullopt;
     }
-    if ((size_ += Bytes(sheet.bytes.size())) <= kMostSource) return sheet;
+    size_ += Bytes(sheet.bytes.size());
+    if (size_ <= kMostSource) return sheet;
     throw InputError("the class's sources are over the limit of {}; grade them in parts",
                      to_text(kMostSource));
   }

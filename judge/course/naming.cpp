@@ -122,7 +122,9 @@ bool Naming::is_one_students(const std::vector<PathParts>& sources) const {
 
 std::optional<Claim> Naming::claim_by_platform(const PathParts& path, std::size_t level) const {
   std::optional<Claim> claim = read_moodle_name(path[level]);
-  if (!claim && (claim = read_canvas_name(path[level]))) {
+  const bool is_moodles = claim.has_value();
+  if (!claim) claim = read_canvas_name(path[level]);
+  if (claim && !is_moodles) {
     // Canvas numbers a file that is uploaded again, which would break an #include of it.
     std::string& name = claim->rest[0];
     const std::string stem = stem_of(name);

@@ -23,7 +23,7 @@ void RejudgePlan::add(const Submission& submission, Order kind) {
 
 std::string RejudgePlan::obstacle_to(const std::string& problem, const std::string& language) {
   try {
-    const Toolchain must_be_installed(languages_.named(language));
+    if (const Language& known = languages_.named(language); runs_here_) require_installed(known);
     if (problems.contains(problem)) return "";
     Problem loaded = load_(problem);
     require_complete(loaded);

@@ -33,8 +33,9 @@ class RejudgePlan {
   };
 
   /// `load` takes a name in the history, and throws InputError if that problem is gone or broken.
-  RejudgePlan(const Languages& languages, std::function<Problem(const std::string&)> load)
-      : languages_(languages), load_(std::move(load)) {}
+  RejudgePlan(const Languages& languages, bool runs_here,
+              std::function<Problem(const std::string&)> load)
+      : languages_(languages), runs_here_(runs_here), load_(std::move(load)) {}
 
   /// It becomes an order like `kind`, or else an omission.
   void add(const Submission& submission, Order kind);
@@ -47,6 +48,7 @@ class RejudgePlan {
   std::string obstacle_to(const std::string& problem, const std::string& language);
 
   const Languages& languages_;
+  bool runs_here_;
   std::function<Problem(const std::string&)> load_;
   /// By problem and language. Empty where there is none.
   std::map<std::pair<std::string, std::string>, std::string> obstacles_;

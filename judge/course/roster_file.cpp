@@ -38,7 +38,7 @@ struct Layout {
 };
 
 std::string cell_of(const Cells& cells, Column column) {
-  std::string cell = column && *column < cells.size() ? text::composed(cells[*column]) : "";
+  const std::string cell = column && *column < cells.size() ? text::composed(cells[*column]) : "";
   // The two ways in which people keep a spreadsheet from taking an id for a number.
   if (cell.size() > 3 && cell.starts_with("=\"") && cell.ends_with('"'))
     return cell.substr(2, cell.size() - 3);
@@ -69,12 +69,11 @@ std::size_t width_of(const Cells& cells) {
 /// Whether the column just counts the rows.
 bool is_serial(const text::Records& records, std::size_t start, std::size_t column) {
   std::size_t count = 0;
-  return std::all_of(records.begin() + static_cast<std::ptrdiff_t>(start), records.end(),
-                     [&](const Cells& cells) {
-                       return width_of(cells) < 2 ||
-                              cell_of(cells, column) == std::to_string(++count);
-                     }) &&
-         count > 0;
+  for (std::size_t row = start; row < records.size(); ++row) {
+    if (width_of(records[row]) < 2) continue;
+    if (cell_of(records[row], column) != std::to_string(++count)) return false;
+  }
+  return count > 0;
 }
 
 /// The first column of codes that differ from row to row.
@@ -138,7 +137,8 @@ Layout layout_by_content(const text::Records& records) {
   Layout layout{
       static_cast<std::size_t>(std::ranges::find(records, usual, width_of) - records.begin())};
   layout.id = column_of_ids(records, layout.start);
-  if (!layout.id && (layout.id = column_of_ids(records, layout.start + 1))) ++layout.start;
+  if (!layout.id && column_of_ids(records, layout.start + 1))
+    layout.id = column_of_ids(records, ++layout.start);
   const Cells& first = records[layout.start];
   for (std::size_t column = 0; column < first.size() && !layout.name; ++column) {
     if (first[column].empty() || column == layout.id || is_serial(records, layout.start, column))

@@ -1,14 +1,12 @@
 #include "judge/grading/fingerprints.h"
 
-#include <sys/stat.h>
-
-#include <ctime>
-#include <mutex>
+#include <algorithm>
 
 #include "judge/disk/archive.h"
 #include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/disk/hash.h"
+#include "judge/disk/remembered_hash.h"
 #include "judge/grading/tool.h"
 #include "judge/program/problem_code.h"
 
@@ -58,29 +56,6 @@ std::string unless_unreadable(const std::function<std::string()>& hash) {
 std::string hash_of_file(const fs::path& path) {
   return unless_unreadable(
       [&] { return disk::hash_of(base::Fd::open(path, O_RDONLY | O_NONBLOCK)); });
-}
-
-/// A server asks about the same large files again and again. The kernel sets a file's change time
-/// on every write, and nobody can set it back; a file that has changed within its resolution is not
-/// remembered.
-std::string hash_of_test_file(const fs::path& path, const Problem& problem) {
-  constexpr Bytes kSmallestRemembered = base::kib(256);
-  constexpr std::size_t kMostRemembered = 10'000;
-  static std::mutex mutex;
-  static std::map<std::string, std::string> remembered;
-  const auto hash = [&] { return disk::hash_of(disk::open_content(path, problem)); };
-  struct stat it{};
-  if (stat(path.c_str(), &it) < 0 || Bytes(it.st_size) < kSmallestRemembered ||
-      it.st_ctime + 2 >= std::time(nullptr))
-    return hash();
-  const std::string key =
-      fmt::format("{} {} {} {}.{} {}", it.st_dev, it.st_ino, it.st_size, it.st_ctime,
-                  it.st_ctim.tv_nsec, static_cast<int>(problem.cleaning));
-  if (const std::scoped_lock lock(mutex); remembered.contains(key)) return remembered.at(key);
-  std::string found = hash();
-  const std::scoped_lock lock(mutex);
-  if (remembered.size() == kMostRemembered) remembered.clear();
-  return remembered[key] = std::move(found);
 }
 
 std::string hash_of_settings(const TestSettings& it, const Problem& problem) {
@@ -142,10 +117,13 @@ TestHashes Fingerprints::hashes_of(const Test& test, const Problem& problem) {
 }
 
 std::string Fingerprints::hash_of(const Content& content, const Problem& problem) {
+  const auto hash = [&] { return disk::hash_of(disk::open_content(content, problem)); };
   const auto* path = std::get_if<fs::path>(&content);
-  if (!path) return disk::hash_of(disk::open_content(content, problem));
+  if (!path) return hash();
   std::string& known = known_[*path];
-  if (known.empty()) known = unless_unreadable([&] { return hash_of_test_file(*path, problem); });
+  if (known.empty())
+    known = unless_unreadable(
+        [&] { return disk::remembered_hash(*path, static_cast<int>(problem.cleaning), hash); });
   return known;
 }
 

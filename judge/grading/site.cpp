@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/model/error.h"
 #include "sandbox/kernel_file.h"
 
 namespace judge {
@@ -32,6 +33,14 @@ std::size_t sensible_jobs(Bytes memory_per_run) {
       base::kib(sandbox::number_after(sandbox::read_kernel_file("/proc/meminfo"), "MemAvailable:"));
   return std::clamp<std::size_t>(available.count() / memory_per_run.count(), 1,
                                  static_cast<std::size_t>(count));
+}
+
+Site& isolated(Site& site, std::string_view activity) {
+  if (site.host.setup().isolation != sandbox::Isolation::None) return site;
+  throw InputError(
+      "{} needs isolation, as others' programs would run with your rights; unset JUDGE_ISOLATION, "
+      "and see `judge doctor`",
+      activity);
 }
 
 }  // namespace judge

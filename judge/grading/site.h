@@ -40,7 +40,13 @@ using Progress =
 inline void ignore_progress(std::string_view /*activity*/, std::size_t /*done*/,
                             std::size_t /*total*/) {}
 
+/// What one submission at a time needs at least, as a compiler seldom needs more.
+inline constexpr Bytes kMemoryPerSubmission = base::mib(512);
+
 /// One run for each core that this process may use, as far as free memory goes.
 std::size_t sensible_jobs(Bytes memory_per_run);
+
+/// Throws InputError if programs would run unconfined there. `activity` is such as "serving".
+Site& isolated(Site& site, std::string_view activity);
 
 }  // namespace judge

@@ -185,7 +185,8 @@ Outline read_outline(Statement& row) {
            .test_count = static_cast<std::size_t>(row.integer()),
            .is_exhaustive = row.integer() != 0,
            .edition = row.text(),
-           .basis = row.text()},
+           .basis = row.text(),
+           .worker = row.text()},
           row.optional_real(),
           row.integer(),
           row.timestamp()};
@@ -199,14 +200,15 @@ void insert_judgement(const Database& database, std::int64_t submission, const J
           "INSERT INTO judgements (submission, judged_at, verdict, score, time_us, memory_kib,"
           " is_close, message, time_limit_us, memory_limit_bytes, output_limit_bytes, checker,"
           " compiler, compile_command, run_command, isolation, accounting, test_count,"
-          " most_score, is_exhaustive, edition, basis)"
-          " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+          " most_score, is_exhaustive, edition, basis, worker)"
+          " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
       .with(submission, to_utc_text(judged_at), id_of(judgement.verdict), judgement.score,
             judgement.time.count(), judgement.memory.kib(), judgement.is_close,
             text::repaired(judgement.message), with.time_limit.count(), with.memory_limit.count(),
             with.output_limit.count(), with.checker, with.compiler, with.compile_command,
             with.run_command, with.isolation, with.accounting, with.test_count,
-            judgement.most_score, with.is_exhaustive, with.edition, with.basis)
+            judgement.most_score, with.is_exhaustive, with.edition, with.basis,
+            text::repaired(with.worker))
       .step();
   const std::int64_t id = database.last_inserted_id();
   insert_tests(database, id, judgement.tests);

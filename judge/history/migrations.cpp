@@ -137,6 +137,7 @@ CREATE INDEX submissions_by_language_verdict ON submissions (language, verdict, 
 ALTER TABLE judgements ADD COLUMN is_exhaustive INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE judgements ADD COLUMN edition TEXT NOT NULL DEFAULT '';
 ALTER TABLE judgements ADD COLUMN basis TEXT NOT NULL DEFAULT '';
+ALTER TABLE judgements ADD COLUMN worker TEXT NOT NULL DEFAULT '';
 
 ALTER TABLE results ADD COLUMN settings_hash TEXT NOT NULL DEFAULT '';
 ALTER TABLE results ADD COLUMN given_points REAL;

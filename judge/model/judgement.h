@@ -86,6 +86,8 @@ struct Conditions {
   std::string edition;
   /// A hash of all that a result depends on, apart from its test.
   std::string basis;
+  /// Empty if it was graded where it was submitted.
+  std::string worker;
 };
 
 /// A judgement in one line.

@@ -190,6 +190,7 @@ Languages::Languages(const std::vector<fs::path>& files) {
   read(std::string(embedded::kLanguagesYaml), "the built-in languages.yaml");
   for (const fs::path& file : files) {
     if (std::error_code unreachable; !fs::exists(file, unreachable)) continue;
+    files_.push_back(file);
     read(disk::read_users_text(file, "language file", base::mib(1)), disk::shown(file));
   }
 }

@@ -14,6 +14,8 @@ class Languages {
   /// Each of `files` that exists adds languages, or changes keys of earlier ones.
   explicit Languages(const std::vector<std::filesystem::path>& files = {});
 
+  /// Those of the files that exist.
+  const std::vector<std::filesystem::path>& files() const { return files_; }
   const std::vector<Language>& all() const { return languages_; }
   /// Null if there is none by that id, alias or extension.
   const Language* find(std::string_view id) const;
@@ -26,6 +28,7 @@ class Languages {
   void read(const std::string& text, const std::string& file_name);
 
   std::vector<Language> languages_;
+  std::vector<std::filesystem::path> files_;
 };
 
 }  // namespace judge

@@ -48,4 +48,9 @@ class Toolchain {
   std::string identity_;
 };
 
+/// Throws as the constructor does.
+inline void require_installed(const Language& language) {
+  const Toolchain found(language);
+}
+
 }  // namespace judge

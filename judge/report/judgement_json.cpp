@@ -29,7 +29,8 @@ Json to_json(const Conditions& conditions) {
                        {"isolation", conditions.isolation},
                        {"accounting", conditions.accounting},
                        {"test_count", conditions.test_count},
-                       {"all_tests", conditions.is_exhaustive}});
+                       {"all_tests", conditions.is_exhaustive},
+                       {"worker", conditions.worker.empty() ? Json() : Json(conditions.worker)}});
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "judge/report/judgement_json.h"
 #include "judge/report/problem_json.h"
 #include "judge/text/names.h"
+#include "judge/text/utf8.h"
 #include "judge/web/requests.h"
 #include "judge/web/routes.h"
 #include "judge/web/statement.h"
@@ -34,7 +35,7 @@ Response api_problems(Visit& visit) {
 }
 
 Response api_problem(Visit& visit) {
-  const Problem problem = prepared_problem(visit, visit.arguments[0]);
+  const Problem problem = prepared(visit, visit.access.problem(visit.arguments[0]));
   Json::Members members = members_of(problem);
   append(members, {{"statement", read_statement(problem, std::nullopt, visit.language)},
                    {"samples", samples_of(problem)}});
@@ -58,14 +59,15 @@ Response api_submissions(Visit& visit) {
 
 Response api_submit(Visit& visit) {
   const Json body = Json::parse(visit.request.body);
-  const std::string id = text_in(body, "problem", true);
+  const std::string id = text::composed(text_in(body, "problem", true));
   const Upload upload{text_in(body, "filename", true), text_in(body, "source", true),
                       text_in(body, "language", false)};
   if (!visit.backend.shelf.holds(id))
     throw InputError("{}", text::unknown("problem", id, visit.backend.workspace.problem_ids()));
   const Problem problem = visit.access.problem(id);
   const std::int64_t number =
-      enqueue(visit, problem, source_of(upload, problem, visit.backend.site.languages));
+      enqueue(visit, problem,
+              source_of(upload, problem, visit.backend.site.languages, visit.backend.grades_here));
   Response response = json_response(
       Json::object(members_of(visit.history->load(number).submission, std::optional<Outline>())),
       Status::Accepted);

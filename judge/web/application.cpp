@@ -9,13 +9,6 @@
 namespace judge::web {
 namespace {
 
-Site& isolated(Site& site) {
-  if (site.host.setup().isolation != sandbox::Isolation::None) return site;
-  throw InputError(
-      "serving needs isolation, as others' programs would run with your rights; unset "
-      "JUDGE_ISOLATION, and see `judge doctor`");
-}
-
 std::optional<std::vector<std::string>> arguments_for(const Route& route, const std::string& path) {
   const std::vector<std::string> wanted = base::split(route.path, "/");
   std::vector<std::string> names = base::split(path, "/");
@@ -72,10 +65,11 @@ Response response_to(const Visit& visit, const Refusal& refusal) {
   if (request.path.starts_with("/api/")) {
     response = json_response(Json::object({{"error", refusal.what()}}));
   } else if (refusal.status == Status::Unauthorized) {
-    return Response::redirect(
-        url_of("/sign-in", {{"next", request.method == "GET" && request.path != "/"
-                                         ? url_of(request.path, request.query)
-                                         : ""}}));
+    return Response::redirect(url_of(
+        "/sign-in", {{"next", request.method == "GET" && request.path != "/"
+                                  ? url_of(base::replace_all(url_encoded(request.path), "%2F", "/"),
+                                           request.query)
+                                  : ""}}));
   } else {
     const std::string& title =
         visit.word(fmt::format("status_{}", static_cast<int>(refusal.status)));
@@ -107,8 +101,8 @@ Response secured(Response response) {
 
 }  // namespace
 
-Application::Application(Site& site, const Workspace& workspace, Settings settings)
-    : backend_(isolated(site), workspace, std::move(settings)) {}
+Application::Application(Site& site, Venue& venue, const Workspace& workspace, Settings settings)
+    : backend_(isolated(site, "serving"), venue, workspace, std::move(settings)) {}
 
 std::optional<Response> Application::screen(const Request& request) {
   return guarded(request, [&](Visit& visit) {

@@ -10,7 +10,7 @@ namespace judge::web {
 class Application : public Server::Application {
  public:
   /// Throws InputError if programs would run unconfined.
-  Application(Site& site, const Workspace& workspace, Settings settings);
+  Application(Site& site, Venue& venue, const Workspace& workspace, Settings settings);
 
   std::optional<Response> screen(const Request& request) override;
   Response answer(const Request& request) override;

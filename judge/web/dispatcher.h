@@ -12,6 +12,7 @@
 
 #include "judge/course/job.h"
 #include "judge/grading/site.h"
+#include "judge/grading/venue.h"
 #include "judge/history/queue.h"
 #include "judge/web/history_pool.h"
 #include "judge/web/shelf.h"
@@ -30,7 +31,9 @@ class Dispatcher {
   using Live = std::vector<std::optional<Verdict>>;
 
   /// Starts at once, on whatever an earlier server has left. It works until `site` is stopped.
-  Dispatcher(Site& site, HistoryPool& histories, Shelf& shelf, std::size_t jobs, Log log);
+  /// `jobs` is for this machine.
+  Dispatcher(Site& site, Venue& venue, HistoryPool& histories, Shelf& shelf, std::size_t jobs,
+             Log log);
 
   /// Call it after adding to the queue.
   void wake();
@@ -46,12 +49,15 @@ class Dispatcher {
     std::packaged_task<void()> task;
   };
 
-  void work(const std::stop_token& stop);
-  void take_turn(std::unique_lock<std::mutex>& lock, const std::vector<Queue::Item>& items);
+  void dispatch(const std::stop_token& stop);
+  /// Both are called with the lock held.
+  bool start_next();
+  void start(std::function<void()> work, std::function<void()> afterwards);
   void carry_out(const Queue::Item& item, std::size_t jobs);
   Judgement judge(const Job& job, std::size_t jobs);
 
   Site& site_;
+  Venue& venue_;
   HistoryPool& histories_;
   Shelf& shelf_;
   std::size_t jobs_;
@@ -59,12 +65,15 @@ class Dispatcher {
 
   std::mutex mutex_;
   std::condition_variable_any changed_;
-  /// Counts whatever might give an idle thread work.
-  std::uint64_t changes_ = 0;
+  bool has_changed_ = false;
   Turns turns_;
   std::list<Errand> errands_;
   std::map<std::int64_t, Live> in_hand_;
-  std::vector<std::jthread> threads_;
+  /// When a submission that could not be graded is tried again.
+  std::map<std::int64_t, std::chrono::steady_clock::time_point> postponed_;
+  std::size_t running_errands_ = 0;
+  std::list<std::future<void>> running_;
+  std::jthread thread_;
 };
 
 }  // namespace judge::web

@@ -49,6 +49,12 @@ std::string markdown_from_latex(std::string_view latex) {
   for (const char* heading : {"\\section*", "\\section", "\\subsection*", "\\subsection"})
     replace_command(text, heading, "\n## ", "\n");
   for (const char* emphasis : {"\\emph", "\\textit"}) replace_command(text, emphasis, "*", "*");
+  constexpr std::string_view kPicture = "\\includegraphics";
+  for (std::size_t at = 0; (at = text.find(kPicture, at)) != std::string::npos;) {
+    at += kPicture.size();
+    if (text[at] == '[') text.erase(at, text.find('{', at) - at);
+  }
+  replace_command(text, std::string(kPicture), "![](<", ">)");
   replace_command(text, "\\textbf", "**", "**");
   replace_command(text, "\\texttt", "`", "`");
   return text;

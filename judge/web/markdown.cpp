@@ -86,18 +86,35 @@ void restore_formulas(RenderedStatement& statement, const std::vector<std::strin
   }
 }
 
-void point_at_pictures(cmark_node* document, const std::string& prefix,
-                       std::set<std::string>& pictures) {
+std::vector<cmark_node*> nodes_in(cmark_node* document) {
   const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(document),
                                                                 cmark_iter_free);
+  std::vector<cmark_node*> nodes;
   for (cmark_event_type event{}; (event = cmark_iter_next(walk.get())) != CMARK_EVENT_DONE;) {
-    cmark_node* const node = cmark_iter_get_node(walk.get());
-    if (event != CMARK_EVENT_ENTER || cmark_node_get_type(node) != CMARK_NODE_IMAGE) continue;
-    const std::string path = base::replace_all(cmark_node_get_url(node), "%20", " ");
-    if (path.find(':') != kNone) continue;
-    pictures.insert(path);
-    cmark_node_set_url(node, (prefix + url_encoded(path)).c_str());
+    if (event == CMARK_EVENT_ENTER) nodes.push_back(cmark_iter_get_node(walk.get()));
   }
+  return nodes;
+}
+
+void point_at_picture(cmark_node* image, const std::string& prefix,
+                      std::set<std::string>& pictures) {
+  const std::string path = base::replace_all(cmark_node_get_url(image), "%20", " ");
+  if (path.find(':') != kNone) return;
+  pictures.insert(path);
+  cmark_node_set_url(image, (prefix + url_encoded(path)).c_str());
+}
+
+/// As in "vector<int>", what looks like HTML is shown as text, but for comments and three plain
+/// tags.
+void defuse(cmark_node* html, bool is_block) {
+  const std::string text = cmark_node_get_literal(html);
+  std::string shown =
+      base::is_among(text, "<sup> </sup> <sub> </sub> <br>") ? text : html_escaped(text);
+  if (text.starts_with("<!--")) shown.clear();
+  cmark_node* const plain =
+      cmark_node_new(is_block ? CMARK_NODE_CUSTOM_BLOCK : CMARK_NODE_CUSTOM_INLINE);
+  cmark_node_set_on_enter(plain, (is_block ? fmt::format("<p>{}</p>", shown) : shown).c_str());
+  cmark_node_free(cmark_node_replace(html, plain) == 1 ? html : plain);
 }
 
 }  // namespace
@@ -118,7 +135,12 @@ RenderedStatement render_markdown(std::string_view markdown, const std::string& 
     cmark_node_free(first);
 
   RenderedStatement statement;
-  point_at_pictures(document.get(), picture_prefix, statement.pictures);
+  for (cmark_node* const node : nodes_in(document.get())) {
+    const cmark_node_type type = cmark_node_get_type(node);
+    if (type == CMARK_NODE_IMAGE) point_at_picture(node, picture_prefix, statement.pictures);
+    if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE)
+      defuse(node, type == CMARK_NODE_HTML_BLOCK);
+  }
   const std::unique_ptr<char, void (*)(void*)> html(
       cmark_render_html(document.get(), CMARK_OPT_DEFAULT,
                         cmark_parser_get_syntax_extensions(parser.get())),

@@ -13,7 +13,8 @@
 
 namespace judge::web {
 
-Source source_of(const Upload& upload, const Problem& problem, const Languages& languages) {
+Source source_of(const Upload& upload, const Problem& problem, const Languages& languages,
+                 bool runs_here) {
   if (Bytes(upload.bytes.size()) > Source::kLargest)
     throw Refusal(Status::TooLarge,
                   fmt::format("the source is over the limit of {}; check that it is the right file",
@@ -30,7 +31,7 @@ Source source_of(const Upload& upload, const Problem& problem, const Languages& 
   if (const std::string flaw = text::flaw_in_name(name); !flaw.empty())
     throw InputError("the file's name cannot be used, as {}; rename it", flaw);
   require_allowed(problem, languages, *language);
-  const Toolchain must_be_installed(*language);
+  if (runs_here) require_installed(*language);
   return source_from({{name, upload.bytes}}, name, *language, "");
 }
 
@@ -56,12 +57,12 @@ void enqueue_again(Visit& visit, const std::vector<std::int64_t>& submissions) {
   visit.backend.dispatcher.wake();
 }
 
-Problem prepared_problem(Visit& visit, const std::string& id) {
-  Problem problem = visit.access.problem(id);
+Problem prepared(const Visit& visit, Problem problem) {
   const bool lacks_inputs =
       std::ranges::any_of(problem.tests, [](const Test& it) { return it.generation.has_value(); });
-  if (lacks_inputs || problem.time_rule.step)
-    visit.run_errand([&] { prepare(visit.backend.site, problem, ignore_progress); });
+  if (!lacks_inputs && !problem.time_rule.step) return problem;
+  const std::scoped_lock lock(visit.backend.preparing);
+  prepare(visit.backend.site, problem, ignore_progress);
   return problem;
 }
 
@@ -83,7 +84,7 @@ History::Filter filter_of(const Visit& visit) {
 
 Gradebook gradebook_of(const Visit& visit) {
   const Fields& query = visit.request.query;
-  Gradebook::Rules rules{.takes_last = query("last") == "true"};
+  Gradebook::Rules rules{.takes_last = base::is_among(query("last"), "true 1")};
   const std::vector<std::string> known = visit.backend.workspace.problem_ids();
   for (const std::string& id : base::split(query("problem"), ",")) {
     if (std::ranges::count(known, id) == 0)

@@ -16,14 +16,16 @@ struct Upload {
   std::string language;
 };
 
-/// Throws InputError or a Refusal if it is unfit, or its language is not installed or not allowed.
-Source source_of(const Upload& upload, const Problem& problem, const Languages& languages);
+/// Throws InputError or a Refusal if it is unfit, or its language is not allowed, or `runs_here`
+/// and is not installed.
+Source source_of(const Upload& upload, const Problem& problem, const Languages& languages,
+                 bool runs_here);
 /// Returns the submission's id, once that is safely in the queue.
 std::int64_t enqueue(Visit& visit, const Problem& problem, const Source& source);
 void enqueue_again(Visit& visit, const std::vector<std::int64_t>& submissions);
 
 /// With the tests and the time limit that a package leaves to be made.
-Problem prepared_problem(Visit& visit, const std::string& id);
+Problem prepared(const Visit& visit, Problem problem);
 
 /// From the query, whose names are those of the command line's flags. Both throw InputError.
 History::Filter filter_of(const Visit& visit);

@@ -4,6 +4,7 @@
 
 #include "judge/disk/content.h"
 #include "judge/disk/files.h"
+#include "judge/model/error.h"
 #include "judge/problem/statement.h"
 #include "judge/text/utf8.h"
 #include "judge/web/http.h"
@@ -60,10 +61,16 @@ Json samples_of(const Problem& problem) {
 
 std::string title_of(const Problem& problem, const std::string& language) {
   const auto statements = statements_of(problem);
-  if (language == "en" || !statements.contains(language)) return problem.title;
-  const std::string text =
-      disk::read_users_text(statements.at(language), "statement", base::mib(4));
-  return text.starts_with("# ") ? text.substr(2, text.find('\n') - 2) : problem.title;
+  try {
+    if (language == "en" || !statements.contains(language)) return problem.title;
+    const std::string text =
+        disk::read_users_text(statements.at(language), "statement", base::mib(4));
+    const std::string first = text.substr(0, text.find('\n'));
+    return first.starts_with("# ") && first.find('$') == std::string::npos ? first.substr(2)
+                                                                           : problem.title;
+  } catch (const InputError&) {
+    return problem.title;  // The problem's own page says why.
+  }
 }
 
 }  // namespace judge::web

@@ -30,7 +30,8 @@ std::optional<Viewer> Backend::identify(const std::string& token, const History&
   if (disk::hash_of(token) == disk::hash_of(settings.owners_token))
     return Viewer{settings.owner, true};
   const auto name = Accounts(history).holder_of(token);
-  return name ? std::optional(Viewer{*name}) : std::nullopt;
+  // Under the owner's name, a contestant would see the owner's submissions.
+  return name && name != settings.owner ? std::optional(Viewer{*name}) : std::nullopt;
 }
 
 Visit::Visit(Backend& at, const Request& made)

@@ -27,23 +27,27 @@ struct Settings {
 
 /// All that outlives a request.
 struct Backend {
-  Backend(Site& at, const Workspace& of, Settings with)
+  Backend(Site& at, Venue& venue, const Workspace& of, Settings with)
       : site(at),
+        grades_here(venue.is_local()),
         workspace(of),
         settings(std::move(with)),
         templates(settings.assets),
         shelf(workspace),
         histories(settings.history),
-        dispatcher(site, histories, shelf, settings.jobs, settings.log) {}
+        dispatcher(site, venue, histories, shelf, settings.jobs, settings.log) {}
 
   /// Whose token that is, if anyone's.
   std::optional<Viewer> identify(const std::string& token, const History& history) const;
 
   Site& site;
+  const bool grades_here;
   const Workspace& workspace;
   const Settings settings;
   const Templates templates;
   Shelf shelf;
+  /// Held while a package's tests or time limit are made, which takes long only the first time.
+  std::mutex preparing;
   HistoryPool histories;
   Dispatcher dispatcher;
 };

@@ -6,19 +6,23 @@
 #include "tests/bench/measure.h"
 
 int main(int argc, char** argv) {
-  constexpr std::array<std::pair<std::string_view, void (*)()>, 7> kParts = {
+  constexpr std::array<std::pair<std::string_view, void (*)()>, 9> kParts = {
       {{"verdicts", bench::time_verdicts},
        {"runs", bench::time_runs},
        {"tests", bench::time_further_tests},
        {"output", bench::time_large_output},
-       {"stress", bench::time_stress}, {"class", bench::time_class}, {"history", bench::time_history}}};
+       {"stress", bench::time_stress},
+       {"class", bench::time_class},
+       {"history", bench::time_history},
+       {"server", bench::time_server},
+       {"cluster", bench::time_cluster}}};
   try {
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {
       if (std::ranges::none_of(kParts, [&](const auto& part) { return part.first == name; })) {
         fmt::print(stderr, "usage: scripts/bench");
-for (const auto& part : kParts) fmt::print(stderr, " [{}]", part.first);
-fmt::print(stderr, "\n");
+        for (const auto& part : kParts) fmt::print(stderr, " [{}]", part.first);
+        fmt::print(stderr, "\n");
         return 2;
       }
     }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <sstream>
 #include <stdexcept>
 
@@ -67,29 +68,42 @@ void Workbench::add_sums(const std::string& id, int tests) const {
   }
 }
 
-void Workbench::add_class(int students) const {
-  for (int student = 1; student <= students; ++student) {
-    folder.write(fmt::format("class/s{}/sum.cpp", student), fmt::format(R"(#include <bits/stdc++.h>
+std::string Workbench::new_solution() {
+  static std::atomic<int> count = 0;
+  return fmt::format(R"(#include <bits/stdc++.h>
 using namespace std;
 int main() {{ long long a, b{0}; cin >> a >> b{0}; cout << a + b{0} << endl; }}
-)", student));
-  }
+)",
+                     ++count);
 }
 
-support::Invocation Workbench::invocation(const std::vector<std::string>& arguments, const std::string& history) const {
-  support::Invocation call{.command = {JUDGE_BINARY, "-C", ".", "--db", history}, .environment = {{"JUDGE_CACHE", folder / "cache"}}, .folder = folder.path()};
+void Workbench::add_class(int students) const {
+  for (int student = 1; student <= students; ++student)
+    folder.write(fmt::format("class/s{}/sum.cpp", student), new_solution());
+}
+
+support::Invocation Workbench::invocation(const std::vector<std::string>& arguments,
+                                          const std::string& history) const {
+  support::Invocation call{.command = {JUDGE_BINARY, "-C", ".", "--db", history},
+                           .environment = {{"JUDGE_CACHE", folder / "cache"}},
+                           .folder = folder.path()};
   call.command.insert(call.command.end(), arguments.begin(), arguments.end());
   return call;
 }
 
-void Workbench::judge(const std::vector<std::string>& arguments, const std::string& history) const { must_run(invocation(arguments, history)); }
+void Workbench::judge(const std::vector<std::string>& arguments, const std::string& history) const {
+  must_run(invocation(arguments, history));
+}
 
 void Workbench::run_shell(const std::string& script) const {
   // The same compilers and runtimes as the judge uses, not a version manager's slower shims.
-  must_run({.command = {"bash", "-ec", script}, .environment = {{"PATH", "/usr/local/bin:/usr/bin:/bin"}}, .folder = folder.path()});
+  must_run({.command = {"bash", "-ec", script},
+            .environment = {{"PATH", "/usr/local/bin:/usr/bin:/bin"}},
+            .folder = folder.path()});
 }
 
-void Workbench::submit(const std::string& id, const std::string& file, const std::vector<std::string>& more) const {
+void Workbench::submit(const std::string& id, const std::string& file,
+                       const std::vector<std::string>& more) const {
   std::vector<std::string> arguments = {"submit", id, file};
   arguments.insert(arguments.end(), more.begin(), more.end());
   judge(arguments);

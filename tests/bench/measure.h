@@ -30,13 +30,16 @@ class Workbench {
  public:
   /// Adds a problem whose tests are the sums of two numbers.
   void add_sums(const std::string& id, int tests) const;
-  /// Fills the folder class with distinct C++ solutions of `sum`.
+  /// Fills the folder class with C++ solutions of `sum`, each unlike any before.
   void add_class(int students) const;
-  support::Invocation invocation(const std::vector<std::string>& arguments, const std::string& history = "history.db") const;
+  static std::string new_solution();
+  support::Invocation invocation(const std::vector<std::string>& arguments,
+                                 const std::string& history = "history.db") const;
   /// Both throw unless it succeeds.
-  void judge(const std::vector<std::string>& arguments, const std::string& history = "history.db") const;
+  void judge(const std::vector<std::string>& arguments,
+             const std::string& history = "history.db") const;
   void run_shell(const std::string& script) const;
-/// Throws unless the verdict is AC.
+  /// Throws unless the verdict is AC.
   void submit(const std::string& id, const std::string& file,
               const std::vector<std::string>& more = {}) const;
   void clear_cache() const;
@@ -56,5 +59,7 @@ void time_large_output();
 void time_stress();
 void time_class();
 void time_history();
+void time_server();
+void time_cluster();
 
 }  // namespace bench

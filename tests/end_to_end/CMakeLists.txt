@@ -29,6 +29,10 @@ judge_test(serve_test
   SOURCES access_test.cpp serve_test.cpp
   USES end_to_end_support judge_web)
 
+judge_test(cluster_test LABEL full
+  SOURCES cluster_faults_test.cpp cluster_test.cpp
+  USES end_to_end_support judge_cluster judge_history)
+
 add_test(NAME Browser COMMAND /usr/bin/python3 -B "${PROJECT_SOURCE_DIR}/tests/browser/browser_test.py")
 set_tests_properties(Browser PROPERTIES
   ENVIRONMENT "JUDGE=$<TARGET_FILE:judge>;JUDGE_CACHE=${PROJECT_BINARY_DIR}/tests/cache"

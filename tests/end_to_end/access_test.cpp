@@ -140,10 +140,15 @@ TEST_F(Guarded, APracticeProblemOpensItsTestsAndEveryonesSource) {
 
 TEST_F(Guarded, AContestantMayHaveAFailureOnASampleExplained) {
   fs::remove(workspace / "problems/sum/generator.py");
+  fs::remove(workspace / "problems/sum/visualizer.py");
   send("lee", "print(0)\n");
   EXPECT_THAT(call("lee", "GET", "/submissions/2").body, HasSubstr("/submissions/2/explain"));
   EXPECT_THAT(call("lee", "POST", "/submissions/2/explain").body, HasSubstr("expected 1, found 0"));
   EXPECT_THAT(call("kim", "GET", "/submissions/1").body, Not(HasSubstr("/explain")));
+  workspace.write("reference/sum/solution.c",
+                  sum_after("if (a == 0) return fputs(\"SECRET\", stderr), 1;"));
+  EXPECT_THAT(call("owner", "POST", "/submissions/2/explain").body, HasSubstr("SECRET"));
+  EXPECT_THAT(call("lee", "POST", "/submissions/2/explain").body, Not(HasSubstr("SECRET")));
 }
 
 TEST_F(Guarded, ABrokenProblemOrCheckerQuotesNothingToAContestant) {
@@ -203,6 +208,7 @@ TEST_F(Served, TokensAreStoredHashedAndCanBeRevoked) {
   judge({"backup", "copy.db"});
   EXPECT_EQ(support::read_file(workspace / "copy.db").find(tokens["007"]), std::string::npos);
 
+  EXPECT_EQ(judge({"user", "add", send("owner", kAdds)["user"]}).status, 2);
   EXPECT_EQ(judge({"user", "add", "kim"}).status, 2);
   EXPECT_EQ(judge({"user", "revoke", "kim", "nobody"}).status, 2);
   EXPECT_EQ(call("kim", "GET", "/api/scores").status, 200);

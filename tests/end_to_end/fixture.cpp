@@ -34,7 +34,7 @@ Judge::Judge() {
                  {"LC_ALL", "C"}};
   for (const char* name :
        {"JUDGE_WORKSPACE", "JUDGE_DB", "JUDGE_ISOLATION", "JUDGE_ACCOUNTING", "JUDGE_CACHE_SIZE",
-        "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "NO_COLOR"}) {
+        "JUDGE_NATS", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "NO_COLOR"}) {
     environment[name] = "";
   }
   define_sum("limits: {time: 1s, memory: 64MiB}");

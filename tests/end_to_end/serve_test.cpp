@@ -41,6 +41,16 @@ TEST_F(Served, WhatWasAcknowledgedIsJudgedOnceAfterACrash) {
     EXPECT_EQ(digest(judged("kim", id)["judgements"], {"verdict"}), "AC");
 }
 
+TEST_F(Served, ASlipInAProblemsDefinitionOnlyDelaysItsSubmissions) {
+  serve({"--jobs", "1"});
+  for (int count = 0; count < 3; ++count) post_source("kim", kDawdles);
+  define_sum("limts: {}");
+  ASSERT_TRUE(support::eventually(
+      [&] { return server && server->err().find("submission 3 waits") != std::string::npos; }));
+  define_sum("");
+  EXPECT_EQ(digest(judged("kim", 3)["judgements"], {"verdict"}), "AC");
+}
+
 TEST_F(Served, UsersTakeTurnsAndNoneMayQueueWithoutEnd) {
   serve({"--jobs", "1", "--max-pending", "5"});
   int last = 0;

@@ -37,6 +37,10 @@ TEST(Markdown, NothingOfTheAuthorsRuns) {
         "$<script>run()</script>$", "[a](b '$\"><script>$')"}) {
     EXPECT_THAT(html_of(text), Not(testing::ContainsRegex("<script|<img|javascript:"))) << text;
   }
+  EXPECT_EQ(html_of("vector<int> x<sup>2</sup><!-- note -->"),
+            "<p>vector&#60;int&#62; x<sup>2</sup></p>\n");
+  EXPECT_THAT(html_of(markdown_from_latex("\\includegraphics[width=3cm]{p.png}")),
+              HasSubstr("/files/p.png"));
   EXPECT_THAT(html_of("![](<img/a b.png>)"), HasSubstr(R"(src="/files/img%2Fa%20b.png")"));
 }
 

@@ -56,8 +56,10 @@ async function trySamples(form, url) {
   const trial = document.getElementById("trial");
   try {
     const page = await fetchPage(url, {method: "POST", body: new FormData(form)});
-    const result = page.querySelector("#submit .notice") || page.getElementById("trial") || page.querySelector("main");
-    trial.replaceChildren(...(result.matches(".notice") ? [result] : result.childNodes));
+    if (page.querySelector("[name=token]")) location.assign("/sign-in"); // The token has been revoked.
+    for (const old of form.querySelectorAll(".notice")) old.remove();
+    const fault = page.querySelector("#submit .notice, .narrow");
+    trial.replaceChildren(...(fault ? [fault] : page.getElementById("trial").childNodes));
   } catch (error) {
     trial.textContent = error.message;
   }

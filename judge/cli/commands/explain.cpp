@@ -74,7 +74,7 @@ struct Explain : Reporting {
         explain(session.site(), problem, source, *failure, flags.options(bar.listener()));
     bar.clear();
     as_json ? print_json(submission, *judged, explanation)
-            : print(session.site(), problem, submission, *judged, explanation);
+            : print(session, problem, submission, *judged, explanation);
     print_notes(explanation.smallest.notes);
     return Exit::Success;
   }
@@ -96,16 +96,16 @@ struct Explain : Reporting {
     emit(Json::object(members));
   }
 
-  static void print(Site& site, const Problem& problem, const Submission& submission,
+  static void print(Session& session, const Problem& problem, const Submission& submission,
                     const Judgement& judgement, const Explanation& explanation) {
     const Stream& out = standard_output();
     print_headline(out, judgement, caption_of(submission));
     if (explanation.overrun && explanation.smallest.failure) {
       out.line();
       out.lines(describe(*explanation.overrun, judgement.verdict));
-      print_picture(out, site, problem, explanation.smallest.failure->input);
+      print_picture(out, session, problem, explanation.smallest.failure->input);
     } else {
-      print_counterexample(out, site, problem, explanation.smallest);
+      print_counterexample(out, session, problem, explanation.smallest);
       print_diagnosis(out, explanation);
     }
     print_hints(out, judgement.hints);

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "judge/cli/commands.h"
+#include "judge/cli/commands/nats_flags.h"
 #include "judge/cli/course_view.h"
 #include "judge/cli/judgement_view.h"
 #include "judge/cli/progress_bar.h"
@@ -86,6 +87,7 @@ struct Grade : Reporting {
     syntax.flag("--dry-run", is_dry_run, "Only show who, what and when each file is taken for");
     syntax.number("-j,--jobs N", jobs, 1, 256,
                   "Submissions at a time; by default one for each core");
+    nats.declare(syntax);
     declare_json(syntax);
   }
 
@@ -117,7 +119,7 @@ struct Grade : Reporting {
     if (submitted_at) options.submitted_at = parse_timestamp(*submitted_at, now());
     options.require_gradable = [&](const std::string& id, const Language& it) {
       require_allowed(problems.get(id), session.languages(), it);
-      const Toolchain must_be_installed(it);
+      if (nats.is_local()) require_installed(it);
     };
     return options;
   }
@@ -152,7 +154,7 @@ struct Grade : Reporting {
   }
 
   Exit carry_out(Session& session, Problems& problems, Intake intake) const {
-    Site& site = session.site();
+    if (nats.is_local()) session.site();  // Without a sandbox, nothing is stored.
     History history(session.history_path());
     std::map<std::string, std::string> names;
     for (Arrival& it : intake.arrivals) {
@@ -173,7 +175,7 @@ struct Grade : Reporting {
                              [](const Arrival& it) { return it.submission.problem; }) > 0)
         needed.emplace(name, problems.get(id));
     }
-    const std::map<std::int64_t, Delivery> deliveries = grade_all(site, history, needed, intake);
+    const std::map<std::int64_t, Delivery> deliveries = grade_all(session, history, needed, intake);
     report(deliveries, intake);
     standard_output().flush();
     Faults faults;
@@ -183,7 +185,7 @@ struct Grade : Reporting {
   }
 
   /// Prints each verdict as soon as it is stored.
-  std::map<std::int64_t, Delivery> grade_all(Site& site, History& history,
+  std::map<std::int64_t, Delivery> grade_all(Session& session, History& history,
                                              const std::map<std::string, Problem>& problems,
                                              const Intake& intake) const {
     std::map<std::int64_t, Delivery> deliveries;
@@ -207,8 +209,10 @@ struct Grade : Reporting {
       table.print();
       out.flush();
     };
-    grade_batch(site, history, problems, orders,
-                {.jobs = jobs, .progress = bar.listener(), .on_delivery = hear});
+    if (orders.empty()) return deliveries;
+    grade_batch(*nats.open(session, jobs, memory_for(problems)), history, session.languages(),
+                problems, orders,
+                {.stop = session.stop(), .progress = bar.listener(), .on_delivery = hear});
     return deliveries;
   }
 
@@ -235,6 +239,7 @@ struct Grade : Reporting {
   std::optional<std::string> encoding;
   std::optional<std::string> submitted_at;
   std::optional<std::int64_t> jobs;
+  NatsFlags nats;
   bool all = false;
   bool is_dry_run = false;
 };

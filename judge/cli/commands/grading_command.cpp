@@ -19,10 +19,10 @@ void GradingCommand::declare_common(Syntax& syntax) {
   declare_json(syntax);
 }
 
-Source GradingCommand::read(Session& session, const Problem& problem) const {
+Source GradingCommand::read(Session& session, const Problem& problem, bool runs_here) const {
   Source source = read_source(file, session.languages(), source_options);
   require_allowed(problem, session.languages(), *source.language);
-  const Toolchain must_be_installed(*source.language);
+  if (runs_here) require_installed(*source.language);
   return source;
 }
 
@@ -43,13 +43,13 @@ Judgement GradingCommand::judge(Site& site, const Problem& problem, const Source
   return grade(site, problem, source, options);
 }
 
-void GradingCommand::print(const Stream& stream, Site& site, const Problem& problem,
+void GradingCommand::print(const Stream& stream, Session& session, const Problem& problem,
                            const Judgement& judgement, std::string_view caption) {
   print_judgement(stream, judgement, caption);
   const TestResult* failure = judgement.first_failure();
   if (failure && failure->evidence && failure->evidence->input.is_whole() &&
       problem.most_passes == 1) {
-    print_picture(stream, site, problem, failure->evidence->input.text);
+    print_picture(stream, session, problem, failure->evidence->input.text);
   }
 }
 

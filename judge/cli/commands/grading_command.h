@@ -15,15 +15,16 @@ namespace judge::cli {
 struct GradingCommand : Reporting {
   void declare_common(Syntax& syntax);
 
-  /// Throws InputError if the source is unfit, or its language is not installed or not allowed.
-  Source read(Session& session, const Problem& problem) const;
+  /// Throws InputError if the source is unfit, or its language is not allowed, or `runs_here` and
+  /// is not installed.
+  Source read(Session& session, const Problem& problem, bool runs_here = true) const;
   Submission describe(const Problem& problem, const Source& source) const;
   /// With a progress bar.
   Judgement judge(Site& site, const Problem& problem, const Source& source,
                   GradeOptions options) const;
 
   /// The judgement, and a picture of the input that it fails on.
-  static void print(const Stream& stream, Site& site, const Problem& problem,
+  static void print(const Stream& stream, Session& session, const Problem& problem,
                     const Judgement& judgement, std::string_view caption);
 
   std::string problem_id;

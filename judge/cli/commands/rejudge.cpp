@@ -6,6 +6,7 @@
 #include "judge/cli/commands.h"
 #include "judge/cli/commands/filter_flags.h"
 #include "judge/cli/commands/named_submission.h"
+#include "judge/cli/commands/nats_flags.h"
 #include "judge/cli/course_view.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
@@ -27,6 +28,7 @@ struct Rejudge : Reporting {
     syntax.flag("--dry-run", is_dry_run, "Show what would change, and record nothing");
     syntax.number("-j,--jobs N", jobs, 1, 256,
                   "Submissions at a time; by default one for each core");
+    nats.declare(syntax);
     declare_json(syntax);
   }
 
@@ -35,7 +37,7 @@ struct Rejudge : Reporting {
       throw InputError("name submissions either by number or by filters; leave one kind out");
     History history =
         ids.empty() ? session.history() : NamedSubmission::find(session, ids[0]).history;
-    RejudgePlan plan(session.languages(), [&](const std::string& name) {
+    RejudgePlan plan(session.languages(), nats.is_local(), [&](const std::string& name) {
       return session.load(session.catalogue(history).locate(name));
     });
     choose(session, history, plan);
@@ -46,8 +48,9 @@ struct Rejudge : Reporting {
     Rejudging result;
 
     if (ProgressBar bar; !plan.orders.empty()) {
-      grade_batch(session.site(), history, plan.problems, plan.orders,
-                  {.jobs = jobs,
+      grade_batch(*nats.open(session, jobs, memory_for(plan.problems)), history,
+                  session.languages(), plan.problems, plan.orders,
+                  {.stop = session.stop(),
                    .records = !is_dry_run,
                    .progress = bar.listener(),
                    .on_delivery = std::bind_front(&Rejudging::add, &result)});
@@ -113,6 +116,7 @@ struct Rejudge : Reporting {
 
   std::vector<std::string> ids;
   FilterFlags flags;
+  NatsFlags nats;
   std::optional<std::int64_t> limit;
   std::optional<std::int64_t> jobs;
   bool is_pending = false;

@@ -1,30 +1,16 @@
-#include <unistd.h>
 
-#include <array>
-#include <climits>
 #include <csignal>
 #include <latch>
 
 #include "base/strings.h"
 #include "judge/cli/commands.h"
+#include "judge/cli/commands/nats_flags.h"
 #include "judge/cli/session.h"
 #include "judge/disk/hash.h"
 #include "judge/web/application.h"
 
 namespace judge::cli {
 namespace {
-
-std::string name_of_host() {
-  std::array<char, HOST_NAME_MAX + 1> name{};
-  return gethostname(name.data(), name.size() - 1) == 0 ? base::lower_ascii(name.data())
-                                                        : "localhost";
-}
-
-void log_failure(std::string_view message) {
-  static std::mutex mutex;
-  const std::scoped_lock lock(mutex);
-  complain("error", message);
-}
 
 struct Serve : Reporting {
   void declare(Syntax& syntax) {
@@ -37,6 +23,7 @@ struct Serve : Reporting {
                   "How many submissions one user may have waiting; by default 20");
     syntax.number("-j,--jobs N", jobs, 1, 256,
                   "Submissions at a time; by default one for each core");
+    nats.declare(syntax);
     declare_json(syntax);
   }
 
@@ -55,11 +42,12 @@ struct Serve : Reporting {
         .owners_token = disk::random_token(),
         .cookie = fmt::format("judge_{}", listener.port),
         .origins = {names, listener.is_loopback, public_url.value_or("")},
-        .jobs = jobs ? static_cast<std::size_t>(*jobs) : sensible_jobs(base::mib(512)),
+        .jobs = jobs ? static_cast<std::size_t>(*jobs) : sensible_jobs(kMemoryPerSubmission),
         .most_pending = most_pending.value_or(20),
-        .log = log_failure};
+        .log = std::bind_front(complain, "error")};
 
-    web::Application application(site, session.workspace(), settings);
+    const std::unique_ptr<Venue> venue = nats.open(session, jobs);
+    web::Application application(site, *venue, session.workspace(), settings);
     const web::Server server(listener, application);
     announce(settings, host, listener);
     std::latch stopped(1);
@@ -97,6 +85,7 @@ struct Serve : Reporting {
   std::optional<std::string> public_url;
   std::optional<std::int64_t> most_pending;
   std::optional<std::int64_t> jobs;
+  NatsFlags nats;
 };
 
 }  // namespace

@@ -27,6 +27,7 @@ void print_conditions(const Stream& out, const Submission& submission,
   add("compiled with", conditions.compile_command);
   add("run with", conditions.run_command);
   add("checker", conditions.checker);
+  add("worker", conditions.worker);
   add("isolation", conditions.isolation);
   add("accounting", conditions.accounting);
   table.print();

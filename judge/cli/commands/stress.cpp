@@ -22,7 +22,7 @@ struct Stress : GradingCommand {
     const Source source = read(session, problem);
     const StressReport report = search(session.site(), problem, source);
 
-    if (!as_json) print_report(session.site(), problem, source, report);
+    if (!as_json) print_report(session, problem, source, report);
     print_notes(report.notes);
     std::vector<Candidate> candidates;
     if (report.failure)
@@ -60,7 +60,7 @@ struct Stress : GradingCommand {
     return Json::object(members);
   }
 
-  static void print_report(Site& site, const Problem& problem, const Source& source,
+  static void print_report(Session& session, const Problem& problem, const Source& source,
                            const StressReport& report) {
     const Stream& out = standard_output();
     if (!report.failure) {
@@ -75,7 +75,7 @@ struct Stress : GradingCommand {
          "  ",
          {title_of(verdict), Style::Bold},
          fmt::format(" from {}, after {}", source.file_name, text::counted(report.runs, "input"))});
-    print_counterexample(out, site, problem, report);
+    print_counterexample(out, session, problem, report);
   }
 
   StressFlags flags;

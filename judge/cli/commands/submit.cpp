@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "judge/cli/commands/grading_command.h"
+#include "judge/cli/commands/nats_flags.h"
 #include "judge/cli/judgement_view.h"
+#include "judge/cli/progress_bar.h"
 #include "judge/course/catalogue.h"
 #include "judge/history/history.h"
 #include "judge/model/timestamp.h"
@@ -16,31 +18,43 @@ struct Submit : GradingCommand {
     declare_common(syntax);
     syntax.value("--user U", user, "Whose submission it is; by default your login name");
     syntax.flag("--all", all, "Go on after the first failing test");
+    nats.declare(syntax);
   }
 
   Exit run(Session& session) const {
     const Problem problem = session.load(problem_id);
     require_complete(problem);
-    const Source source = read(session, problem);
+    const Source source = read(session, problem, nats.is_local());
     Submission submission = describe(problem, source);
-    Site& site = session.site();
+    if (nats.is_local()) session.site();  // Without a sandbox, nothing is stored.
 
     History history(session.history_path());
     submission.problem = enrol(history, session.workspace(), problem);
     submission.id = history.add(submission, source.bytes);
-    const Judgement judgement = judge(site, problem, source, {.all = all});
-    history.add(submission.id, judgement, now());
+    const Judgement judgement = judge_at(*nats.open(session, jobs), problem, submission, source);
+    history.add_once(submission.id, judgement, now(), 0);
 
     if (as_json) {
       emit(Json::object(
           members_of({submission, judgement}, {history.judgements_of(submission.id)})));
     } else {
-      print(standard_output(), site, problem, judgement, caption_of(submission));
+      print(standard_output(), session, problem, judgement, caption_of(submission));
     }
     return exit_for(judgement.verdict);
   }
 
+  Judgement judge_at(Venue& venue, const Problem& problem, const Submission& submission,
+                     const Source& source) const {
+    ProgressBar bar;
+    const Progress progress = bar.listener();
+    // A worker reports progress only to whoever listens for results.
+    return venue.open(problem, progress)(
+        submission, source,
+        {.all = all, .jobs = jobs, .progress = progress, .on_result = [](std::size_t, Verdict) {}});
+  }
+
   bool all = false;
+  NatsFlags nats;
 };
 
 }  // namespace

@@ -50,7 +50,7 @@ struct TestShow : Reporting {
     out.line({{test.id(), Style::Bold}, "  ", {place, Style::Faint}});
     print_excerpt(out, "input", excerpt_of(disk::source_of(input), base::kib(64)), kEverything);
     print_excerpt(out, "answer", excerpt_of(disk::source_of(answer), base::kib(64)), kEverything);
-    print_picture(out, session.site(), problem, test.input, kEverything);
+    print_picture(out, session, problem, test.input, kEverything);
     return Exit::Success;
   }
 

@@ -54,7 +54,7 @@ struct Try : GradingCommand {
     if (as_json) {
       emit(Json::object(members_of(describe(problem, source), std::optional(judgement))));
     } else {
-      print(standard_output(), session.site(), problem, judgement, caption(source, "the samples"));
+      print(standard_output(), session, problem, judgement, caption(source, "the samples"));
     }
     return exit_for(judgement.verdict);
   }

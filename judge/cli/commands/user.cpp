@@ -35,6 +35,10 @@ struct AddUser : Reporting {
     if (roster)
       std::ranges::transform(read_roster(*roster).students(), std::back_inserter(names),
                              &Student::id);
+    if (const std::string owner = user_name(std::nullopt); std::ranges::count(names, owner) > 0)
+      throw InputError(
+          "{} is your own name, under which the owner's submissions are recorded; choose another",
+          owner);
     const History history(session.history_path());
     const std::vector<Accounts::Grant> grants = Accounts(history).issue(names, renews);
     if (name && grants.empty())

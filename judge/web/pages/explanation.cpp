@@ -16,7 +16,7 @@ Response explanation_page(Visit& visit) {
     throw Refusal(Status::Forbidden, "only a failure on a test that you can see can be explained");
   Site& site = visit.backend.site;
   const Source source = Job(*visit.history, {entry.submission.id}).source(site.languages);
-  const Problem problem = prepared_problem(visit, entry.submission.problem);
+  const Problem problem = prepared(visit, visit.access.problem(entry.submission.problem));
 
   Explanation explanation;
   std::string svg;
@@ -28,12 +28,15 @@ Response explanation_page(Visit& visit) {
   });
 
   const auto& [smallest, diagnosis, is_sanitized, overrun] = explanation;
-  Json::Members values = {{"url", submission_url(entry.submission.id)},
-                          {"id", entry.submission.id},
-                          {"hints", judgement.hints},
-                          {"notes", smallest.notes},
-                          {"is_clean", is_sanitized && !diagnosis},
-                          {"picture", svg.empty() ? "" : "data:image/svg+xml," + url_encoded(svg)}};
+  Json::Members values = {
+      {"url", submission_url(entry.submission.id)},
+      {"id", entry.submission.id},
+      {"hints", judgement.hints},
+
+      // They may quote the problem's own programs.
+      {"notes", visit.viewer().is_owner ? smallest.notes : std::vector<std::string>()},
+      {"is_clean", is_sanitized && !diagnosis},
+      {"picture", svg.empty() ? "" : "data:image/svg+xml," + url_encoded(svg)}};
   if (overrun) {
     values.emplace_back("overrun", describe(*overrun, judgement.verdict));
   } else if (smallest.failure) {

@@ -4,6 +4,7 @@
 #include "judge/model/disclosure.h"
 #include "judge/program/problem_code.h"
 #include "judge/program/toolchain.h"
+#include "judge/text/names.h"
 #include "judge/web/pages/views.h"
 #include "judge/web/requests.h"
 #include "judge/web/routes.h"
@@ -21,7 +22,8 @@ Json::Members facts_of(const Visit& visit, const Problem& problem) {
           {"memory_limit", to_text(problem.limits.memory)},
           {"test_count", problem.tests.size()},
           {"is_for_practice", problem.is_for_practice},
-          {"is_interactive", problem.interactor.has_value()}};
+          {"is_interactive", problem.interactor.has_value()},
+          {"has_allowances", problem.limits.allowances}};
 }
 
 /// The viewer's accepted submission, or else their latest.
@@ -43,7 +45,8 @@ Json language_options(const Visit& visit, const Problem& problem) {
   const Languages& languages = visit.backend.site.languages;
   std::vector<std::pair<std::string, std::string>> choices;
   for (const Language& it : languages.all()) {
-    if (is_allowed(problem, languages, it) && Toolchain::is_installed(it))
+    if (is_allowed(problem, languages, it) &&
+        (!visit.backend.grades_here || Toolchain::is_installed(it)))
       choices.emplace_back(it.id, it.name);
   }
   std::string chosen = visit.request.form("language");
@@ -53,6 +56,16 @@ Json language_options(const Visit& visit, const Problem& problem) {
                         [&](const auto& last) { chosen = last.submission.language; });
   }
   return options_of(choices, chosen);
+}
+
+/// "small 30, large 70"
+std::string points_of(const Problem& problem) {
+  std::vector<std::string> parts;
+  for (const ScoreGroup& it : problem.scoring) {
+    if (!it.name.empty() && it.most > 0)
+      parts.push_back(fmt::format("{} {}", it.name, score_text(it.most.value_or(0))));
+  }
+  return text::joined(parts, ", ");
 }
 
 Upload upload_in(const Visit& visit) {
@@ -68,7 +81,8 @@ Upload upload_in(const Visit& visit) {
 }
 
 /// A form that has been sent keeps what was in it.
-Response page_of(Visit& visit, const Problem& problem, const Json::Members& more = {}) {
+Response page_of(Visit& visit, const Problem& as_read, const Json::Members& more = {}) {
+  const Problem problem = prepared(visit, as_read);
   const Fields& form = visit.request.form;
   const RenderedStatement statement = statement_of(problem, visit.language);
   std::vector<std::pair<std::string, std::string>> groups;
@@ -85,6 +99,7 @@ Response page_of(Visit& visit, const Problem& problem, const Json::Members& more
           {"source", base::replace_all(form("source"), "\r\n", "\n")},
           {"new_input", base::replace_all(form("input"), "\r\n", "\n")},
           {"new_answer", base::replace_all(form("answer"), "\r\n", "\n")},
+          {"points", points_of(problem)},
           {"takes_tests", !problem.is_read_only},
           {"group_options",
            options_of(groups, form.contains("group") ? form("group") : Problem::kAddedGroup)}});
@@ -95,7 +110,7 @@ Response page_of(Visit& visit, const Problem& problem, const Json::Members& more
 /// What is wrong with a form shows beside it, under `key`.
 Response handle_form(Visit& visit, const std::string& key,
                      const std::function<Response(const Problem&)>& handle) {
-  const Problem problem = prepared_problem(visit, visit.arguments[0]);
+  const Problem problem = visit.access.problem(visit.arguments[0]);
   const auto complain = [&](Status status, const char* reason) {
     Response response = page_of(visit, problem, {{key, reason}});
     response.status = status;
@@ -107,6 +122,9 @@ Response handle_form(Visit& visit, const std::string& key,
     return complain(Status::BadRequest, error.what());
   } catch (const Refusal& refusal) {
     return complain(refusal.status, refusal.what());
+  } catch (const JudgeError& error) {
+    if (!visit.viewer().is_owner) throw;
+    return complain(Status::ServerError, error.what());
   }
 }
 
@@ -127,20 +145,23 @@ Response problem_list_page(Visit& visit) {
 }
 
 Response problem_page(Visit& visit) {
-  return page_of(visit, prepared_problem(visit, visit.arguments[0]));
+  return page_of(visit, visit.access.problem(visit.arguments[0]));
 }
 
 Response submit_form(Visit& visit) {
   return handle_form(visit, "source_fault", [&](const Problem& problem) {
-    return Response::redirect(submission_url(enqueue(
-        visit, problem, source_of(upload_in(visit), problem, visit.backend.site.languages))));
+    return Response::redirect(
+        submission_url(enqueue(visit, problem,
+                               source_of(upload_in(visit), problem, visit.backend.site.languages,
+                                         visit.backend.grades_here))));
   });
 }
 
 Response try_form(Visit& visit) {
   return handle_form(visit, "source_fault", [&](const Problem& problem) {
-    const Source source = source_of(upload_in(visit), problem, visit.backend.site.languages);
-    const Problem samples = problem.with_samples_only();
+    const Source source =
+        source_of(upload_in(visit), problem, visit.backend.site.languages, /*runs_here=*/true);
+    const Problem samples = prepared(visit, problem).with_samples_only();
     if (samples.tests.empty())
       throw InputError("this problem has no samples; submit the source instead");
     Judgement judgement;

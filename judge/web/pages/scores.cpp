@@ -33,7 +33,8 @@ Response scores_page(Visit& visit) {
   std::size_t place = 0;
   std::size_t rank = 0;
   const Json rows = Json::array(book.rows, [&](const Gradebook::Row& row) {
-    if (++place == 1 || row.total < book.rows[place - 2].total - kScoreSlack) rank = place;
+    ++place;
+    if (place == 1 || row.total < book.rows[place - 2].total - kScoreSlack) rank = place;
     return Json::object(
         {{"rank", rank},
          {"user", row.user},

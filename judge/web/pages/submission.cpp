@@ -26,15 +26,16 @@ Json sources_of(const Visit& visit, const Submission& it) {
       });
 }
 
-Json progress_of(const Visit& visit, std::int64_t id) {
+Json progress_of(const Visit& visit, std::int64_t id, bool is_queued) {
   constexpr std::size_t kMostCells = 1000;
   const std::optional<Dispatcher::Live> live = visit.backend.dispatcher.live(id);
   Dispatcher::Live tests = live.value_or(Dispatcher::Live());
   const auto total = std::ssize(tests);
   const auto done = total - std::ranges::count(tests, std::optional<Verdict>());
   tests.resize(std::min(tests.size(), kMostCells));
-  const char* stage = done > 0 ? "testing" : "compiling";
-  return Json::object({{"stage", visit.word(live ? stage : "waiting")},
+  const char* stage = is_queued ? "waiting" : "elsewhere";
+  if (live) stage = done > 0 ? "testing" : "compiling";
+  return Json::object({{"stage", visit.word(stage)},
                        {"done", done},
                        {"total", total > 0 ? Json(total) : Json()},
                        {"cells", Json::array(tests, [&](const std::optional<Verdict>& it) {
@@ -99,7 +100,7 @@ Response submission_page(Visit& visit) {
        {"submitted", to_local_text(it.submitted_at)},
        {"is_void", it.is_void},
        {"is_live", is_live},
-       {"progress", is_live ? progress_of(visit, it.id) : Json()},
+       {"progress", is_live ? progress_of(visit, it.id, is_queued) : Json()},
        {"result", judgement ? view_of(visit, *judgement) : Json()},
        {"is_stale", !is_live && visit.access.is_stale(it, judgement)},
        {"compiler", judgement ? judgement->conditions.compiler : ""},

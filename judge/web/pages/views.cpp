@@ -94,6 +94,7 @@ Json view_of(const Visit& visit, const Judgement& judgement) {
                 {"has_run", !tests.empty()},
                 {"is_brief", tests.size() <= 12},
                 {"is_close", judgement.is_close},
+                {"is_judge_error", judgement.verdict == Verdict::JE},
                 {"tests", tests},
                 {"failures", failures},
                 {"message", failures.empty() ? judgement.message : ""},

@@ -1,0 +1,103 @@
+#include "judge/cluster/worker.h"
+
+#include <unistd.h>
+
+#include "base/strings.h"
+#include "judge/cli/commands.h"
+#include "judge/cli/commands/nats_flags.h"
+#include "judge/cli/interruption.h"
+#include "judge/cli/table.h"
+#include "judge/cluster/fleet.h"
+#include "judge/text/names.h"
+
+namespace judge::cli {
+namespace {
+
+std::vector<std::string> languages_of(const cluster::Presence& worker) {
+  std::vector<std::string> ids;
+  ids.reserve(worker.languages.size());
+  for (const auto& [id, version] : worker.languages) ids.push_back(id);
+  return ids;
+}
+
+Json json_of(const cluster::Presence& it) {
+  return Json::object({{"name", it.name},
+                       {"languages", languages_of(it)},
+                       {"compilers", Json::object({it.languages.begin(), it.languages.end()})},
+                       {"cores", it.cores},
+                       {"busy", it.busy},
+                       {"judged", it.judged},
+                       {"speed", it.speed}});
+}
+
+struct Work : Reporting {
+  void declare(Syntax& syntax) {
+    nats.declare(syntax);
+    syntax.flag("--list", lists, "Only show the workers that are alive");
+    syntax.value("--name NAME", name,
+                 "What its judgements call it; by default the host's name and the process id");
+    syntax.values("--lang L", languages,
+                  "Take only these languages; by default all that are installed");
+    syntax.number("-j,--jobs N", jobs, 1, 1024,
+                  "Submissions at a time; by default one for each core");
+    declare_json(syntax);
+  }
+
+  Exit run(Session& session) const {
+    const std::optional<cluster::Address> address = nats.address();
+    if (!address) throw InputError("name the NATS servers with --nats URL or JUDGE_NATS");
+    lists ? list(cluster::Exchange(*address).roll_call(session.stop())) : work(session, *address);
+    return Exit::Success;
+  }
+
+  void work(Session& session, const cluster::Address& address) const {
+    cluster::Worker::Settings settings{
+        .address = address,
+        .name = name.value_or(fmt::format("{}-{}", name_of_host(), getpid())),
+        .cores = jobs ? static_cast<std::size_t>(*jobs) : sensible_jobs(kMemoryPerSubmission),
+        .notice = std::bind_front(complain, "warning")};
+    if (const std::string flaw = text::flaw_in_name(settings.name); !flaw.empty())
+      throw InputError("--name cannot be used, as {}; choose another", flaw);
+    for (const std::string& id : base::split(text::joined(languages, ","), ","))
+      settings.languages.push_back(session.languages().named(id).id);
+    cluster::Worker worker(session.site(), settings);
+    const std::stop_token last_call = defer_termination();
+    const Stream& out = standard_output();
+    as_json ? emit(json_of(worker.presence()))
+            : out.line({{settings.name, Style::Bold},
+                        fmt::format(" works for {} on {}: {}", address.shown(),
+                                    text::counted(settings.cores, "core"),
+                                    text::joined(languages_of(worker.presence()), ", "))});
+    out.flush();
+    worker.run(last_call);
+  }
+
+  void list(const std::vector<cluster::Presence>& workers) const {
+    if (as_json) {
+      emit(Json::array(workers, json_of));
+    } else {
+      Table table(standard_output(), {"worker", ">busy", ">judged", ">speed", "languages"});
+      for (const cluster::Presence& it : workers)
+        table.add({it.name, fmt::format("{}/{}", it.busy, it.cores), std::to_string(it.judged),
+                   fmt::format("{:.0f}", it.speed), text::joined(languages_of(it), " ")});
+      workers.empty() ? standard_error().line({"no worker is alive"}) : table.print();
+    }
+    standard_output().flush();
+    for (const std::string& difference : cluster::differences_among(workers))
+      complain("warning", difference);
+  }
+
+  NatsFlags nats;
+  bool lists = false;
+  std::optional<std::string> name;
+  std::vector<std::string> languages;
+  std::optional<std::int64_t> jobs;
+};
+
+}  // namespace
+
+void declare_worker(Syntax& judge) {
+  judge.command<Work>("worker", "Grade for other machines, through NATS");
+}
+
+}  // namespace judge::cli

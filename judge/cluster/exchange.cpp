@@ -1,0 +1,112 @@
+#include "judge/cluster/exchange.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "judge/disk/hash.h"
+#include "judge/text/names.h"
+
+namespace judge::cluster {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr const char* kQueue = "JUDGE_WORK";
+constexpr const char* kRollCall = "judge.roll-call";
+/// Less than half of a blob's, so that no ticket outlives its files. A sender that still waits
+/// offers it again.
+constexpr auto kTicketLifetime = Store::kLifetime / 4;
+
+/// Only letters and digits are sure to be allowed in a name.
+std::string token_for(const std::string& language) {
+  std::string token;
+  for (const char c : language) {
+    const bool is_plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+    token += is_plain ? std::string(1, c) : fmt::format("_{:02x}", static_cast<unsigned char>(c));
+  }
+  return token;
+}
+
+}  // namespace
+
+Exchange::Exchange(const Address& address)
+    : connection_(address),
+      replicas_(connection_.open_queue(kQueue, "judge.work.>", kTicketLifetime)),
+      store_(connection_.open_bucket("judge_blobs", Store::kLifetime, replicas_)),
+      results_(connection_.open_bucket("judge_results", kTicketLifetime, replicas_)) {}
+
+void Exchange::offer(const std::string& language, const Ticket& ticket) const {
+  connection_.offer(fmt::format("judge.work.{}.{}", token_for(language), ticket.id),
+                    encode(ticket));
+}
+
+nats::Subscription Exchange::tickets(const std::string& language,
+                                     std::chrono::milliseconds lease) const {
+  return connection_.open_consumer(kQueue, token_for(language),
+                                   fmt::format("judge.work.{}.*", token_for(language)), lease);
+}
+
+void Exchange::keep_result(const std::string& id, const Judgement& judgement) const {
+  results_.put(id, encode(store_.wrap(encode(judgement))));
+}
+
+std::optional<Judgement> Exchange::result(const std::string& id) const {
+  const auto entry = results_.get(id);
+  return entry ? std::optional(decode<Judgement>(store_.unwrap(decode<Parcel>(entry->value))))
+               : std::nullopt;
+}
+
+int Exchange::retries(const std::string& id) const {
+  const auto entry = results_.get(id + ".retries");
+  return entry ? base::parse_number<int>(entry->value).value_or(0) : 0;
+}
+
+int Exchange::count_retry(const std::string& id) const {
+  const int count = retries(id) + 1;
+  results_.put(id + ".retries", std::to_string(count));
+  return count;
+}
+
+void Exchange::forget_result(const std::string& id) const {
+  results_.erase(id);
+}
+
+void Exchange::forget_retries(const std::string& id) const {
+  results_.erase(id + ".retries");
+}
+
+void Exchange::report(const std::string& id, const Event& event) const {
+  connection_.publish("judge.event." + id, encode(event));
+}
+
+nats::Subscription Exchange::events(const std::string& id) const {
+  return connection_.subscribe("judge.event." + id);
+}
+
+std::vector<Presence> Exchange::roll_call(const std::stop_token& stop) const {
+  const std::string inbox = "judge.present." + disk::random_token();
+  const nats::Subscription answers = connection_.subscribe(inbox);
+  connection_.publish(kRollCall, "", inbox);
+  std::vector<Presence> workers;
+  for (const auto end = std::chrono::steady_clock::now() + 700ms;
+       std::chrono::steady_clock::now() < end && !stop.stop_requested();) {
+    try {
+      if (const auto answer = answers.next(20ms))
+        workers.push_back(decode<Presence>(answer->data()));
+    } catch (const JudgeError&) {
+      continue;  // It takes none of our work either.
+    }
+  }
+  std::ranges::sort(workers, text::natural_less, &Presence::name);
+  return workers;
+}
+
+nats::Subscription Exchange::roll_calls() const {
+  return connection_.subscribe(kRollCall);
+}
+
+void Exchange::answer(const nats::Message& call, const Presence& presence) const {
+  connection_.publish(call.reply_subject(), encode(presence));
+}
+
+}  // namespace judge::cluster

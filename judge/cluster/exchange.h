@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "judge/cluster/nats.h"
+#include "judge/cluster/store.h"
+
+namespace judge::cluster {
+
+/// Hears of what a person should know while the work goes on.
+using Notice = std::function<void(std::string_view)>;
+
+/// The judge's streams, buckets and subjects in NATS. docs/cluster.md lists them. Threads may share
+/// one.
+class Exchange {
+ public:
+  /// A claim that is not kept for this long goes to another worker.
+  static constexpr std::chrono::seconds kLease{10};
+
+  /// Throws JudgeError, with the remedy, if NATS cannot be used.
+  explicit Exchange(const Address& address);
+
+  const Store& store() const { return store_; }
+
+  /// Does nothing if it is in the queue already.
+  void offer(const std::string& language, const Ticket& ticket) const;
+  nats::Subscription tickets(const std::string& language,
+                             std::chrono::milliseconds lease = kLease) const;
+
+  void keep_result(const std::string& id, const Judgement& judgement) const;
+  std::optional<Judgement> result(const std::string& id) const;
+  void forget_result(const std::string& id) const;
+  /// The tries after the first that no worker has seen to their end.
+  int retries(const std::string& id) const;
+  /// Returns the new count.
+  int count_retry(const std::string& id) const;
+  void forget_retries(const std::string& id) const;
+
+  void report(const std::string& id, const Event& event) const;
+  nats::Subscription events(const std::string& id) const;
+
+  /// The workers of this version that answer within a moment, by name.
+  std::vector<Presence> roll_call(const std::stop_token& stop) const;
+  nats::Subscription roll_calls() const;
+  void answer(const nats::Message& call, const Presence& presence) const;
+
+ private:
+  nats::Connection connection_;
+  int replicas_;
+  Store store_;
+  nats::Bucket results_;
+};
+
+}  // namespace judge::cluster

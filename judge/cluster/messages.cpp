@@ -1,0 +1,96 @@
+#include "judge/cluster/messages.h"
+
+#include <nlohmann/json.hpp>
+
+template <typename Inner>
+struct nlohmann::adl_serializer<std::optional<Inner>> {
+  static void to_json(json& to, const std::optional<Inner>& from) {
+    to = from ? json(*from) : json();
+  }
+  static void from_json(const json& from, std::optional<Inner>& to) {
+    to = from.is_null() ? std::nullopt : std::optional(from.get<Inner>());
+  }
+};
+
+template <typename Quantity>
+  requires std::same_as<Quantity, base::Duration> || std::same_as<Quantity, base::Bytes>
+struct nlohmann::adl_serializer<Quantity> {
+  static void to_json(json& to, Quantity from) { to = from.count(); }
+  static void from_json(const json& from, Quantity& to) { to = Quantity(from.get<std::int64_t>()); }
+};
+
+template <>
+struct nlohmann::adl_serializer<judge::Verdict> {
+  static void to_json(json& to, judge::Verdict from) { to = id_of(from); }
+  static void from_json(const json& from, judge::Verdict& to) {
+    to = judge::parse_verdict(from.get<std::string>());
+  }
+};
+
+namespace judge {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Attempt, verdict, time, wall, memory, threads)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Excerpt, text, offset, first_line, reaches_end, mark)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, input, answer, output, errors, dialogue)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TestResult, verdict, time, wall, memory, threads, name,
+                                   is_sample, message, input_hash, answer_hash, attempts, is_close,
+                                   evidence, score, settings_hash, given_points, given_share,
+                                   is_reused)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GroupScore, name, score, most, verdict)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Conditions, time_limit, memory_limit, output_limit, checker,
+                                   compiler, compile_command, run_command, isolation, accounting,
+                                   test_count, is_exhaustive, edition, basis, worker)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Judgement, verdict, score, time, memory, message, is_close,
+                                   conditions, most_score, tests, hints, groups)
+
+namespace cluster {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Blob, hash, size)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Parcel, bytes, blob)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest::File, path, blob, is_executable)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, problem, files, language_files, time_limit)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Request, manifest, language, file_name, encoding, source, all,
+                                   reports_progress, earlier)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ticket, id, request)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Event, activity, done, total, results, is_last)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Presence, name, languages, cores, busy, judged, speed)
+
+template <typename Message>
+std::string encode(const Message& message) {
+  std::string bytes;
+  nlohmann::json::to_cbor({{"version", kVersion}, {"body", message}}, bytes);
+  return bytes;
+}
+
+template <typename Message>
+Message decode(std::string_view bytes) {
+  int version = 0;
+  try {
+    const auto whole = nlohmann::json::from_cbor(bytes);
+    version = whole.at("version");
+    if (version == kVersion) return whole.at("body").get<Message>();
+  } catch (const std::exception& error) {
+    throw JudgeError("a message from the cluster is malformed: {}", error.what());
+  }
+  throw OtherVersion(
+      "a message has version {}, and this judge knows {}; run the same release everywhere", version,
+      kVersion);
+}
+
+template std::string encode(const Parcel&);
+template Parcel decode(std::string_view);
+template std::string encode(const Manifest&);
+template Manifest decode(std::string_view);
+template std::string encode(const Request&);
+template Request decode(std::string_view);
+template std::string encode(const Ticket&);
+template Ticket decode(std::string_view);
+template std::string encode(const Event&);
+template Event decode(std::string_view);
+template std::string encode(const Presence&);
+template Presence decode(std::string_view);
+template std::string encode(const Judgement&);
+template Judgement decode(std::string_view);
+
+}  // namespace cluster
+}  // namespace judge

@@ -1,0 +1,315 @@
+#include "judge/cluster/nats.h"
+
+#include <nats/nats.h>
+
+#include <algorithm>
+#include <functional>
+#include <thread>
+#include <vector>
+
+#include "base/fd.h"
+#include "base/strings.h"
+#include "judge/disk/files.h"
+
+namespace judge::cluster::nats {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr milliseconds kPatience = 3s;
+
+std::int64_t in_nanoseconds(milliseconds time) {
+  return std::chrono::nanoseconds(time).count();
+}
+
+int size_of(std::string_view data) {
+  return static_cast<int>(data.size());
+}
+
+void check(natsStatus status, std::string_view step) {
+  if (status != NATS_OK)
+    throw Unavailable("NATS cannot {}: {}", step, base::lower_ascii(natsStatus_GetText(status)));
+}
+
+template <typename Type>
+Type* as(const std::shared_ptr<void>& handle) {
+  return static_cast<Type*>(handle.get());
+}
+
+/// A cluster that has just started, or lost a node, takes a moment to elect its leaders.
+natsStatus with_retries(const std::function<natsStatus(jsErrCode&)>& call, jsErrCode& code) {
+  const auto deadline = std::chrono::steady_clock::now() + 12s;
+  for (;; std::this_thread::sleep_for(200ms)) {
+    code = {};
+    const natsStatus status = call(code);
+    const bool may_pass = status != NATS_OK && status != NATS_NOT_FOUND &&
+                          status != NATS_NO_RESPONDERS && code != JSStreamReplicasNotSupportedErr &&
+                          code != JSNotEnabledErr && code != JSNotEnabledForAccountErr;
+    if (!may_pass || std::chrono::steady_clock::now() > deadline) return status;
+  }
+}
+
+/// The library's own words, which name no address. For TLS they hold OpenSSL's reason.
+std::string last_error(natsStatus status) {
+  const std::string_view text = nats_GetLastError(nullptr) ? nats_GetLastError(nullptr) : "";
+  const std::size_t start = text.find("): ");
+  return start == std::string_view::npos ? natsStatus_GetText(status)
+                                         : std::string(text.substr(start + 3));
+}
+
+void load_files(natsOptions* options, const Address& address) {
+  for (const std::string& path :
+       {address.credentials, address.authority, address.certificate, address.key}) {
+    if (!path.empty() && !base::Fd::try_open(path))
+      throw JudgeError("cannot read {} for NATS; check its path and permissions",
+                       disk::shown(path));
+  }
+  natsStatus status = NATS_OK;
+  if (!address.credentials.empty())
+    status = natsOptions_SetUserCredentialsFromFiles(options, address.credentials.c_str(), nullptr);
+  if (status == NATS_OK && !address.authority.empty())
+    status = natsOptions_LoadCATrustedCertificates(options, address.authority.c_str());
+  if (status == NATS_OK && !address.certificate.empty())
+    status = natsOptions_LoadCertificatesChain(
+        options, address.certificate.c_str(),
+        (address.key.empty() ? address.certificate : address.key).c_str());
+  if (status != NATS_OK)
+    throw JudgeError("a file for NATS cannot be used: {}; check that certificates and keys are PEM",
+                     last_error(status));
+}
+
+[[noreturn]] void refuse_connection(natsStatus status, const std::string& shown) {
+  if (status == NATS_CONNECTION_AUTH_FAILED || status == NATS_NOT_PERMITTED)
+    throw JudgeError(
+        "NATS at {} rejects the credentials; check the user and password or token in the URL, or "
+        "--nats-creds",
+        shown);
+  if (status == NATS_SSL_ERROR)
+    throw JudgeError(
+        "TLS to NATS at {} failed: {}; check --nats-ca, --nats-cert and the host's name", shown,
+        last_error(status));
+  throw JudgeError("cannot reach NATS at {}: {}; check the URL, and that nats-server runs there",
+                   shown, base::lower_ascii(natsStatus_GetText(status)));
+}
+
+}  // namespace
+
+std::string_view Message::data() const {
+  return {natsMsg_GetData(as<natsMsg>(handle_)),
+          static_cast<std::size_t>(natsMsg_GetDataLength(as<natsMsg>(handle_)))};
+}
+
+std::string Message::reply_subject() const {
+  const char* subject = natsMsg_GetReply(as<natsMsg>(handle_));
+  return subject ? subject : "";
+}
+
+std::uint64_t Message::deliveries() const {
+  jsMsgMetaData* facts = nullptr;
+  const std::uint64_t count =
+      natsMsg_GetMetaData(&facts, as<natsMsg>(handle_)) == NATS_OK ? facts->NumDelivered : 1;
+  jsMsgMetaData_Destroy(facts);
+  return count;
+}
+
+void Message::keep() const {
+  natsMsg_InProgress(as<natsMsg>(handle_), nullptr);
+}
+
+void Message::finish() const {
+  natsMsg_AckSync(as<natsMsg>(handle_), nullptr, nullptr);
+}
+
+void Message::give_back(milliseconds delay) const {
+  delay == 0ms ? natsMsg_Nak(as<natsMsg>(handle_), nullptr)
+               : natsMsg_NakWithDelay(as<natsMsg>(handle_), delay.count(), nullptr);
+}
+
+std::optional<Message> Subscription::next(milliseconds patience) const {
+  natsMsg* message = nullptr;
+  natsStatus status = NATS_OK;
+  if (pulls_) {
+    natsMsgList list{};
+    status =
+        natsSubscription_Fetch(&list, as<natsSubscription>(handle_), 1, patience.count(), nullptr);
+    if (list.Count > 0) std::swap(message, list.Msgs[0]);
+    natsMsgList_Destroy(&list);
+  } else {
+    status = natsSubscription_NextMsg(&message, as<natsSubscription>(handle_), patience.count());
+  }
+  if (message) return Message({message, natsMsg_Destroy});
+  // Any other failure comes at once, and the caller would spin.
+  if (status != NATS_TIMEOUT) std::this_thread::sleep_for(std::min<milliseconds>(patience, 200ms));
+  return std::nullopt;
+}
+
+std::optional<Bucket::Entry> Bucket::get(const std::string& key) const {
+  kvEntry* found = nullptr;
+  const natsStatus status = kvStore_Get(&found, as<kvStore>(handle_), key.c_str());
+  if (status == NATS_NOT_FOUND) return std::nullopt;
+  check(status, "read from a bucket");
+  const std::unique_ptr<kvEntry, void (*)(kvEntry*)> entry(found, kvEntry_Destroy);
+  const std::string_view value(static_cast<const char*>(kvEntry_Value(found)),
+                               static_cast<std::size_t>(kvEntry_ValueLen(found)));
+  return Entry{std::string(value), std::chrono::system_clock::time_point(
+                                       std::chrono::nanoseconds(kvEntry_Created(found)))};
+}
+
+void Bucket::put(const std::string& key, std::string_view value) const {
+  check(kvStore_Put(nullptr, as<kvStore>(handle_), key.c_str(), value.data(), size_of(value)),
+        "store in a bucket (is its storage full?)");
+}
+
+void Bucket::erase(const std::string& key) const {
+  check(kvStore_Delete(as<kvStore>(handle_), key.c_str()), "delete from a bucket");
+}
+
+Connection::Connection(const Address& address) : shown_(address.shown()) {
+  natsOptions* options = nullptr;
+  check(natsOptions_Create(&options), "start");
+  const std::unique_ptr<natsOptions, void (*)(natsOptions*)> owner(options, natsOptions_Destroy);
+  const std::vector<std::string> urls = base::split(address.urls, ", ");
+  std::vector<const char*> servers(urls.size());
+  std::ranges::transform(urls, servers.begin(), &std::string::c_str);
+  natsOptions_SetServers(options, servers.data(), static_cast<int>(servers.size()));
+  // Whoever has named a certificate does not want to fall back to plain text.
+  if (!address.authority.empty() || !address.certificate.empty() ||
+      address.urls.starts_with("tls://"))
+    natsOptions_SetSecure(options, true);
+  load_files(options, address);
+  natsOptions_SetName(options, "ladder-judge");
+  natsOptions_SetTimeout(options, kPatience.count());
+  natsOptions_SetMaxReconnect(options, -1);
+  natsOptions_SetReconnectWait(options, 500);
+  natsOptions_SetPingInterval(options, 5000);
+  natsOptions_SetSendAsap(options, true);
+  natsOptions_SetErrorHandler(
+      options, [](natsConnection*, natsSubscription*, natsStatus, void*) {}, nullptr);
+
+  natsConnection* connection = nullptr;
+  if (const natsStatus status = natsConnection_Connect(&connection, options); status != NATS_OK)
+    refuse_connection(status, shown_);
+  connection_.reset(connection, natsConnection_Destroy);
+  jsOptions settings;
+  jsOptions_Init(&settings);
+  settings.Wait = kPatience.count();
+  jsCtx* context = nullptr;
+  check(natsConnection_JetStream(&context, connection, &settings), "start JetStream");
+  context_.reset(context, jsCtx_Destroy);
+}
+
+void Connection::publish(const std::string& subject, std::string_view data,
+                         const std::string& reply_subject) const {
+  auto* const connection = as<natsConnection>(connection_);
+  reply_subject.empty()
+      ? natsConnection_Publish(connection, subject.c_str(), data.data(), size_of(data))
+      : natsConnection_PublishRequest(connection, subject.c_str(), reply_subject.c_str(),
+                                      data.data(), size_of(data));
+}
+
+Subscription Connection::subscribe(const std::string& subject) const {
+  natsSubscription* subscription = nullptr;
+  check(
+      natsConnection_SubscribeSync(&subscription, as<natsConnection>(connection_), subject.c_str()),
+      "subscribe");
+  return {{subscription, natsSubscription_Destroy}, false};
+}
+
+int Connection::open_queue(const std::string& name, const std::string& subjects,
+                           milliseconds lifetime) const {
+  const char* pattern = subjects.c_str();
+  jsStreamConfig config;
+  jsStreamConfig_Init(&config);
+  config.Name = name.c_str();
+  config.Subjects = &pattern;
+  config.SubjectsLen = 1;
+  config.Retention = js_WorkQueuePolicy;
+  config.MaxAge = in_nanoseconds(lifetime);
+  config.Replicas = 3;
+  jsStreamInfo* info = nullptr;
+  const auto open = [&](jsErrCode& code) {
+    const natsStatus status =
+        js_GetStreamInfo(&info, as<jsCtx>(context_), name.c_str(), nullptr, &code);
+    return status == NATS_NOT_FOUND
+               ? js_AddStream(&info, as<jsCtx>(context_), &config, nullptr, &code)
+               : status;
+  };
+  jsErrCode code{};
+  natsStatus status = with_retries(open, code);
+  if (code == JSStreamReplicasNotSupportedErr) {
+    config.Replicas = 1;
+    status = with_retries(open, code);
+  }
+  if (status == NATS_NO_RESPONDERS || code == JSNotEnabledErr || code == JSNotEnabledForAccountErr)
+    throw JudgeError(
+        "NATS at {} has no JetStream; start nats-server with -js, or enable it for the account",
+        shown_);
+  if (status != NATS_OK)
+    throw JudgeError(
+        "NATS at {} cannot open the stream {}: {}; a cluster needs three nodes up for that the "
+        "first time",
+        shown_, name, last_error(status));
+  const std::unique_ptr<jsStreamInfo, void (*)(jsStreamInfo*)> owner(info, jsStreamInfo_Destroy);
+  return static_cast<int>(info->Config->Replicas);
+}
+
+Bucket Connection::open_bucket(const std::string& name, milliseconds lifetime, int replicas) const {
+  kvConfig config;
+  kvConfig_Init(&config);
+  config.Bucket = name.c_str();
+  config.TTL = in_nanoseconds(lifetime);
+  config.Replicas = replicas;
+  kvStore* store = nullptr;
+  const auto open = [&](jsErrCode&) {
+    const natsStatus status = js_KeyValue(&store, as<jsCtx>(context_), name.c_str());
+    return status == NATS_NOT_FOUND ? js_CreateKeyValue(&store, as<jsCtx>(context_), &config)
+                                    : status;
+  };
+  jsErrCode code{};
+  check(with_retries(open, code), "open the bucket " + name);
+  return Bucket({store, kvStore_Destroy});
+}
+
+Subscription Connection::open_consumer(const std::string& queue, const std::string& name,
+                                       const std::string& subjects, milliseconds lease) const {
+  jsConsumerConfig config;
+  jsConsumerConfig_Init(&config);
+  config.Durable = name.c_str();
+  config.FilterSubject = subjects.c_str();
+  config.AckPolicy = js_AckExplicit;
+  config.AckWait = in_nanoseconds(lease);
+  config.MaxAckPending = config.MaxWaiting = 100'000;
+  jsSubOptions binding;
+  jsSubOptions_Init(&binding);
+  binding.Stream = queue.c_str();
+  binding.Consumer = name.c_str();
+  natsSubscription* subscription = nullptr;
+  const auto open = [&](jsErrCode& code) {
+    jsConsumerInfo* info = nullptr;
+    natsStatus status =
+        js_GetConsumerInfo(&info, as<jsCtx>(context_), queue.c_str(), name.c_str(), nullptr, &code);
+    jsConsumerInfo_Destroy(info);
+    // One that a subscription has created would be deleted with it.
+    if (status == NATS_NOT_FOUND)
+      status = js_AddConsumer(nullptr, as<jsCtx>(context_), queue.c_str(), &config, nullptr, &code);
+    if (status == NATS_OK)
+      status = js_PullSubscribe(&subscription, as<jsCtx>(context_), subjects.c_str(), name.c_str(),
+                                nullptr, &binding, &code);
+    return status == NATS_NOT_FOUND ? NATS_TIMEOUT : status;
+  };
+  jsErrCode code{};
+  check(with_retries(open, code), "open the consumer " + name);
+  return {{subscription, natsSubscription_Destroy}, true};
+}
+
+void Connection::offer(const std::string& subject, std::string_view data) const {
+  jsPubOptions options;
+  jsPubOptions_Init(&options);
+  options.ExpectNoMessage = true;
+  jsErrCode code{};
+  const natsStatus status = js_Publish(nullptr, as<jsCtx>(context_), subject.c_str(), data.data(),
+                                       size_of(data), &options, &code);
+  if (code != JSStreamWrongLastSequenceErr) check(status, "queue work");
+}
+
+}  // namespace judge::cluster::nats
