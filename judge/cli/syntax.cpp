@@ -3,9 +3,11 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/strings.h"
 #include "judge/cli/terminal.h"
+#include "judge/cluster/address.h"
 #include "judge/model/error.h"
 #include "judge/text/names.h"
 
@@ -30,9 +32,14 @@ std::pair<const CLI::App*, std::string> innermost(const CLI::App& app) {
   return {command, name};
 }
 
-[[noreturn]] void explain(const CLI::App& app, const std::string& complaint) {
+[[noreturn]] void explain(const CLI::App& app, std::string complaint) {
   const auto [command, name] = innermost(app);
-  const std::vector<std::string> extras = app.remaining(true);
+  std::vector<std::string> extras = app.remaining(true);
+  for (std::string& extra : extras) {
+    if (extra.find("://") == std::string::npos) continue;
+    const std::string harmless = cluster::Address{extra}.shown();
+    complaint = base::replace_all(complaint, std::exchange(extra, harmless), harmless);
+  }
   std::vector<std::string> choices;
   if (!extras.empty() && extras[0].starts_with("--") && extras[0] != "--") {
     for (const CLI::App* level = command; level != nullptr; level = level->get_parent()) {
@@ -42,6 +49,8 @@ std::pair<const CLI::App*, std::string> innermost(const CLI::App& app) {
         }
       }
     }
+    if (std::ranges::count(choices, extras[0]) > 0)
+      throw InputError("{} goes after `{}`", extras[0], name);
     throw InputError("{}", text::unknown("option", extras[0], choices));
   }
   for (const CLI::App* inner : command->get_subcommands({})) choices.push_back(inner->get_name());

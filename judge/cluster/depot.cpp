@@ -20,12 +20,6 @@ fs::path inside(const fs::path& folder, const fs::path& name) {
 
 }  // namespace
 
-Language Depot::Stock::language(const std::string& id, const Languages& own) const {
-  Language language = languages.named(id);
-  language.toolchain = own.named(id).toolchain;
-  return language;
-}
-
 std::shared_ptr<const Depot::Stock> Depot::stock_of(const Blob& manifest) {
   std::shared_ptr<Slot> slot;
   {
@@ -49,9 +43,14 @@ std::shared_ptr<const Depot::Stock> Depot::make(const Blob& blob) {
   const disk::Cache::Entry files =
       site_.cache.find_or_make(disk::hash_of_list({"problem", blob.hash}),
                                [&](const fs::path& folder) { fetch(manifest, folder); });
-  std::vector<fs::path> language_files = site_.languages.files();
+  std::vector<fs::path> language_files;
+  language_files.reserve(manifest.language_files.size());
   for (const std::string& name : manifest.language_files)
     language_files.push_back(inside(files.folder(), name));
+  const auto languages = std::make_shared<Languages>(language_files);
+  languages->take_toolchains_from(site_.languages);
+  Site site(site_, *languages);
+
   const Workspace workspace(files.folder(), /*is_read_only=*/true);
   if (std::ranges::count(workspace.problem_ids(), manifest.problem) == 0)
     throw JudgeError("the files that were sent hold no problem {}", manifest.problem);
@@ -59,8 +58,8 @@ std::shared_ptr<const Depot::Stock> Depot::make(const Blob& blob) {
   problem.limits.time = manifest.time_limit;
   problem.time_rule.step.reset();
   const Gate::Pass pass(site_.gate, site_.stop);
-  return std::make_shared<const Stock>(Stock{manifest, files, Languages(language_files),
-                                             Exam(site_, std::move(problem), ignore_progress)});
+  return std::make_shared<const Stock>(
+      Stock{manifest, files, languages, Exam(site, std::move(problem), ignore_progress)});
 }
 
 void Depot::fetch(const Manifest& manifest, const fs::path& folder) {

@@ -14,13 +14,10 @@ namespace judge::cluster {
 class Depot {
  public:
   struct Stock {
-    /// As the sender has it, but with this machine's toolchain. Throws InputError if it is unknown
-    /// here.
-    Language language(const std::string& id, const Languages& own) const;
-
     Manifest manifest;
     disk::Cache::Entry files;
-    Languages languages;
+    /// As the sender defines them.
+    std::shared_ptr<const Languages> languages;
     Exam exam;
   };
 

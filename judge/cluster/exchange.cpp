@@ -12,6 +12,9 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr const char* kQueue = "JUDGE_WORK";
+constexpr const char* kWork = "judge.work.>";
+constexpr const char* kBlobs = "judge_blobs";
+constexpr const char* kResults = "judge_results";
 constexpr const char* kRollCall = "judge.roll-call";
 /// Less than half of a blob's, so that no ticket outlives its files. A sender that still waits
 /// offers it again.
@@ -27,13 +30,34 @@ std::string token_for(const std::string& language) {
   return token;
 }
 
+nats::Subscription consumer_for(const nats::Connection& connection, const std::string& language,
+                                std::chrono::milliseconds lease) {
+  return connection.open_consumer(kQueue, token_for(language),
+                                  fmt::format("judge.work.{}.*", token_for(language)), lease);
+}
+
 }  // namespace
 
 Exchange::Exchange(const Address& address)
     : connection_(address),
-      replicas_(connection_.open_queue(kQueue, "judge.work.>", kTicketLifetime)),
-      store_(connection_.open_bucket("judge_blobs", Store::kLifetime, replicas_)),
-      results_(connection_.open_bucket("judge_results", kTicketLifetime, replicas_)) {}
+      replicas_(connection_.open_queue(kQueue, kWork, kTicketLifetime)),
+      store_(connection_.open_bucket(kBlobs, Store::kLifetime, replicas_)),
+      results_(connection_.open_bucket(kResults, kTicketLifetime, replicas_)) {}
+
+std::uint64_t Exchange::recover() const {
+  const std::scoped_lock lock(mutex_);
+  const std::uint64_t count = connection_.reconnections();
+  if (count == recovered_from_) return count;
+  try {
+    connection_.open_queue(kQueue, kWork, kTicketLifetime);
+    connection_.open_bucket(kBlobs, Store::kLifetime, replicas_);
+    connection_.open_bucket(kResults, kTicketLifetime, replicas_);
+    for (const std::string& language : languages_) consumer_for(connection_, language, kLease);
+  } catch (const JudgeError& error) {
+    throw nats::Unavailable("{}", error.what());
+  }
+  return recovered_from_ = count;
+}
 
 void Exchange::offer(const std::string& language, const Ticket& ticket) const {
   connection_.offer(fmt::format("judge.work.{}.{}", token_for(language), ticket.id),
@@ -42,8 +66,9 @@ void Exchange::offer(const std::string& language, const Ticket& ticket) const {
 
 nats::Subscription Exchange::tickets(const std::string& language,
                                      std::chrono::milliseconds lease) const {
-  return connection_.open_consumer(kQueue, token_for(language),
-                                   fmt::format("judge.work.{}.*", token_for(language)), lease);
+  const std::scoped_lock lock(mutex_);
+  languages_.insert(language);
+  return consumer_for(connection_, language, lease);
 }
 
 void Exchange::keep_result(const std::string& id, const Judgement& judgement) const {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
+#include <set>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -24,6 +26,10 @@ class Exchange {
   explicit Exchange(const Address& address);
 
   const Store& store() const { return store_; }
+
+  /// A server may have come back without its storage. After a reconnection, this creates what is
+  /// missing. Returns how many there have been.
+  std::uint64_t recover() const;
 
   /// Does nothing if it is in the queue already.
   void offer(const std::string& language, const Ticket& ticket) const;
@@ -52,6 +58,11 @@ class Exchange {
   int replicas_;
   Store store_;
   nats::Bucket results_;
+
+  mutable std::mutex mutex_;
+  mutable std::uint64_t recovered_from_ = 0;
+  /// Those whose tickets have been asked for.
+  mutable std::set<std::string> languages_;
 };
 
 }  // namespace judge::cluster

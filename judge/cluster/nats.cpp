@@ -26,9 +26,20 @@ int size_of(std::string_view data) {
   return static_cast<int>(data.size());
 }
 
+/// The library's own words, which name no address. For TLS they hold OpenSSL's reason.
+std::string last_error(natsStatus status) {
+  const std::string_view text = nats_GetLastError(nullptr) ? nats_GetLastError(nullptr) : "";
+  const std::size_t start = text.find("): ");
+  return start == std::string_view::npos ? natsStatus_GetText(status)
+                                         : std::string(text.substr(start + 3));
+}
+
 void check(natsStatus status, std::string_view step) {
-  if (status != NATS_OK)
-    throw Unavailable("NATS cannot {}: {}", step, base::lower_ascii(natsStatus_GetText(status)));
+  if (status == NATS_OK) return;
+  if (status == NATS_ERR) throw Refused("NATS will not {}: {}", step, last_error(status));
+  throw Unavailable(
+      "NATS does not answer ({}); check that it runs, and in a cluster that most of its nodes do",
+      base::lower_ascii(natsStatus_GetText(status)));
 }
 
 template <typename Type>
@@ -47,14 +58,6 @@ natsStatus with_retries(const std::function<natsStatus(jsErrCode&)>& call, jsErr
                           code != JSNotEnabledErr && code != JSNotEnabledForAccountErr;
     if (!may_pass || std::chrono::steady_clock::now() > deadline) return status;
   }
-}
-
-/// The library's own words, which name no address. For TLS they hold OpenSSL's reason.
-std::string last_error(natsStatus status) {
-  const std::string_view text = nats_GetLastError(nullptr) ? nats_GetLastError(nullptr) : "";
-  const std::size_t start = text.find("): ");
-  return start == std::string_view::npos ? natsStatus_GetText(status)
-                                         : std::string(text.substr(start + 3));
 }
 
 void load_files(natsOptions* options, const Address& address) {
@@ -88,6 +91,8 @@ void load_files(natsOptions* options, const Address& address) {
     throw JudgeError(
         "TLS to NATS at {} failed: {}; check --nats-ca, --nats-cert and the host's name", shown,
         last_error(status));
+  if (status == NATS_SECURE_CONNECTION_WANTED)
+    throw JudgeError("NATS at {} offers no TLS; set it up there, or connect without", shown);
   throw JudgeError("cannot reach NATS at {}: {}; check the URL, and that nats-server runs there",
                    shown, base::lower_ascii(natsStatus_GetText(status)));
 }
@@ -157,7 +162,7 @@ std::optional<Bucket::Entry> Bucket::get(const std::string& key) const {
 
 void Bucket::put(const std::string& key, std::string_view value) const {
   check(kvStore_Put(nullptr, as<kvStore>(handle_), key.c_str(), value.data(), size_of(value)),
-        "store in a bucket (is its storage full?)");
+        "store a file or a result");
 }
 
 void Bucket::erase(const std::string& key) const {
@@ -169,6 +174,12 @@ Connection::Connection(const Address& address) : shown_(address.shown()) {
   check(natsOptions_Create(&options), "start");
   const std::unique_ptr<natsOptions, void (*)(natsOptions*)> owner(options, natsOptions_Destroy);
   const std::vector<std::string> urls = base::split(address.urls, ", ");
+  const auto is_fragment = [](const std::string& url) {
+    return url.find('@') != std::string::npos && url.find("://") == std::string::npos;
+  };
+  if (urls.size() > 1 && std::ranges::any_of(urls, is_fragment))
+    throw JudgeError(
+        "a password in a NATS URL cannot hold a comma or a blank, and each URL needs its nats://");
   std::vector<const char*> servers(urls.size());
   std::ranges::transform(urls, servers.begin(), &std::string::c_str);
   natsOptions_SetServers(options, servers.data(), static_cast<int>(servers.size()));
@@ -196,6 +207,16 @@ Connection::Connection(const Address& address) : shown_(address.shown()) {
   jsCtx* context = nullptr;
   check(natsConnection_JetStream(&context, connection, &settings), "start JetStream");
   context_.reset(context, jsCtx_Destroy);
+}
+
+std::uint64_t Connection::reconnections() const {
+  natsStatistics* statistics = nullptr;
+  std::uint64_t count = 0;
+  if (natsStatistics_Create(&statistics) == NATS_OK &&
+      natsConnection_GetStats(as<natsConnection>(connection_), statistics) == NATS_OK)
+    natsStatistics_GetCounts(statistics, nullptr, nullptr, nullptr, nullptr, &count);
+  natsStatistics_Destroy(statistics);
+  return count;
 }
 
 void Connection::publish(const std::string& subject, std::string_view data,

@@ -22,6 +22,12 @@ class Unavailable : public JudgeError {
   using JudgeError::JudgeError;
 };
 
+/// NATS has answered, and said no: most often its storage is full.
+class Refused : public Unavailable {
+ public:
+  using Unavailable::Unavailable;
+};
+
 class Message {
  public:
   explicit Message(std::shared_ptr<void> handle) : handle_(std::move(handle)) {}
@@ -75,6 +81,8 @@ class Connection {
  public:
   /// Throws JudgeError, with the remedy.
   explicit Connection(const Address& address);
+
+  std::uint64_t reconnections() const;
 
   /// At most once. It throws nothing.
   void publish(const std::string& subject, std::string_view data,

@@ -1,6 +1,7 @@
 #include "judge/cluster/remote_venue.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "judge/disk/hash.h"
 #include "judge/grading/fingerprints.h"
@@ -88,29 +89,34 @@ Judgement RemoteVenue::await(const Shipment& shipment, const std::string& id,
                              const Request& request, const GradeOptions& options) {
   options.progress("waiting for a worker", 0, 0);
   const nats::Subscription events = exchange_.events(id);
+  bool has_offered = false;
   // Each round mends whatever has been lost: an event, the ticket, or a result that had not reached
   // this replica.
   for (Clock::time_point next_round; !settings_.stop.stop_requested();) {
     if (Clock::now() < next_round && !relay(events.next(200ms), options)) continue;
     next_round = Clock::now() + 3s;
     try {
+      const std::uint64_t reconnections = exchange_.recover();
       if (std::optional<Judgement> judgement = exchange_.result(id)) {
         exchange_.forget_result(id);
-        return std::move(*judgement);
+        // A JE that was left waiting may have been mended since.
+        if (has_offered || judgement->verdict != Verdict::JE) return std::move(*judgement);
       }
-      send_once(shipment);
+      send_once(shipment, reconnections);
+      has_offered = true;
       exchange_.offer(request.language, {id, exchange_.store().wrap(encode(request))});
     } catch (const nats::Unavailable& error) {
-      notice_once(fmt::format("{}; trying again until it can", error.what()));
+      notice_once(fmt::format("{}. Trying again", error.what()));
       next_round = Clock::now() + 500ms;
     }
   }
   throw sandbox::Stopped();
 }
 
-void RemoteVenue::send_once(const Shipment& shipment) {
+void RemoteVenue::send_once(const Shipment& shipment, std::uint64_t reconnections) {
   const auto is_there = [&] {
     const std::scoped_lock lock(mutex_);
+    if (std::exchange(sent_after_, reconnections) != reconnections) sent_.clear();
     std::erase_if(sent_, [](const auto& it) { return Clock::now() - it.second > 1h; });
     return sent_.contains(shipment.manifest().hash);
   };
@@ -118,7 +124,11 @@ void RemoteVenue::send_once(const Shipment& shipment) {
   const std::scoped_lock alone(sending_);
   if (settings_.stop.stop_requested()) throw sandbox::Stopped();
   if (is_there()) return;
-  shipment.send(exchange_.store());
+  try {
+    shipment.send(exchange_.store());
+  } catch (const nats::Refused& error) {
+    throw JudgeError("{}; give JetStream room for the problem's files", error.what());
+  }
   const std::scoped_lock lock(mutex_);
   sent_[shipment.manifest().hash] = Clock::now();
 }

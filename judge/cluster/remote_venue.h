@@ -40,7 +40,7 @@ class RemoteVenue : public Venue {
                   const GradeOptions& options);
   Judgement await(const Shipment& shipment, const std::string& id, const Request& request,
                   const GradeOptions& options);
-  void send_once(const Shipment& shipment);
+  void send_once(const Shipment& shipment, std::uint64_t reconnections);
   void watch_workers(const std::stop_token& stop);
   void notice_once(const std::string& message);
 
@@ -52,6 +52,8 @@ class RemoteVenue : public Venue {
   mutable std::mutex mutex_;
   /// When each manifest's files were last seen to be in the store.
   std::map<std::string, std::chrono::steady_clock::time_point> sent_;
+  /// This many reconnections.
+  std::uint64_t sent_after_ = 0;
   /// The language of each request that is under way.
   std::multiset<std::string> waiting_;
   std::set<std::string> offered_languages_;

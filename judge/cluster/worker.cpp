@@ -74,21 +74,28 @@ Worker::Worker(Site& site, const Settings& settings)
 }
 
 void Worker::run(const std::stop_token& last_call) {
-  const std::stop_source ending;
-  const auto end = [ending] { std::stop_source(ending).request_stop(); };
+  const auto end = [this] { ending_.request_stop(); };
   const std::stop_callback on_last_call(last_call, end);
   const std::stop_callback on_stop(site_.stop, end);
   const std::jthread contact([this](const std::stop_token& stop) { stay_in_touch(stop); });
   std::vector<std::jthread> pullers;
   pullers.reserve(queues_.size());
   for (const nats::Subscription& queue : queues_)
-    pullers.emplace_back([&] { pull(queue, ending.get_token()); });
+    pullers.emplace_back([&] { pull(queue, ending_.get_token()); });
+  pullers.clear();
+  if (!trouble_.empty())
+    throw JudgeError("this worker can no longer grade, and has given its work back: {}", trouble_);
 }
 
 /// Each language's puller asks at once, so a second ticket may come for the same core.
 void Worker::pull(const nats::Subscription& tickets, const std::stop_token& stop) {
   std::list<std::future<void>> running;
   while (claims_.wait_for_room(stop)) {
+    try {
+      exchange_.recover();
+    } catch (const nats::Unavailable& error) {
+      notice_(error.what());
+    }
     const std::optional<nats::Message> message = tickets.next(1s);
     if (!message) continue;
     running.remove_if(
@@ -132,6 +139,7 @@ void Worker::carry_out(const nats::Message& message) {
         retried = ticket.id;
       }
       Judgement judgement = judge(ticket, retries);
+      if (judgement.verdict == Verdict::JE) require_health();
       judgement.conditions.worker = presence_.name;
       exchange_.keep_result(ticket.id, judgement);
       ++judged_;
@@ -158,6 +166,15 @@ void Worker::carry_out(const nats::Message& message) {
   }
 }
 
+/// A broken worker fails fastest, and would turn the whole queue into JE.
+void Worker::require_health() {
+  const Language* language = site_.languages.find(presence_.languages.begin()->first);
+  const std::string trouble = exercise(site_, *language).trouble;
+  if (trouble.empty()) return;
+  if (ending_.request_stop()) trouble_ = trouble;
+  throw sandbox::Stopped();
+}
+
 Judgement Worker::judge(const Ticket& ticket, int retries) {
   if (retries > kMostRetries)
     return judge_error(
@@ -165,13 +182,15 @@ Judgement Worker::judge(const Ticket& ticket, int retries) {
   try {
     const auto request = decode<Request>(exchange_.store().unwrap(ticket.request));
     const auto stock = depot_.stock_of(request.manifest);
-    const Language language = stock->language(request.language, site_.languages);
+    Site site(site_, *stock->languages);
     GradeOptions options{
         .all = request.all, .jobs = 1, .earlier = request.earlier ? &*request.earlier : nullptr};
     Reporter reporter(exchange_, ticket.id);
     if (request.reports_progress) reporter.listen_to(options);
-    return grade(site_, stock->exam,
-                 {request.file_name, request.source, &language, request.encoding}, options);
+    return grade(site, stock->exam,
+                 {request.file_name, request.source, &site.languages.named(request.language),
+                  request.encoding},
+                 options);
   } catch (const nats::Unavailable&) {
     throw;
   } catch (const std::exception& error) {

@@ -28,7 +28,8 @@ class Worker {
 
   const Presence& presence() const { return presence_; }
   /// Once `last_call` is triggered, it finishes what it has in hand and returns. If the site is
-  /// stopped, it gives that back.
+  /// stopped, it gives that back; so it does, and throws JudgeError, if this machine can no longer
+  /// grade.
   void run(const std::stop_token& last_call);
 
  private:
@@ -36,6 +37,7 @@ class Worker {
   void stay_in_touch(const std::stop_token& stop);
   void carry_out(const nats::Message& message);
   Judgement judge(const Ticket& ticket, int retries);
+  void require_health();
 
   Site& site_;
   Notice notice_;
@@ -48,6 +50,9 @@ class Worker {
   /// Lets a request that may have killed a worker run alone, so that it takes no other with it.
   Gate quarantine_;
   std::atomic<std::size_t> judged_ = 0;
+  std::stop_source ending_;
+  /// Why it has ended by itself.
+  std::string trouble_;
 };
 
 }  // namespace judge::cluster

@@ -18,13 +18,30 @@ sandbox::Host::Wishes hiding_cache(const Site::Settings& settings) {
 
 }  // namespace
 
+struct Site::Machine {
+  Machine(const Settings& settings, const std::stop_token& stop)
+      : host(hiding_cache(settings)),
+        cache(settings.cache_folder, settings.cache_capacity,
+              settings.sandbox.basis.temporary_folder),
+        builder({host, cache, stop}) {}
+
+  sandbox::Host host;
+  disk::Cache cache;
+  Builder builder;
+  Gate gate;
+};
+
 Site::Site(const Settings& settings, const Languages& known, const std::stop_token& stop_token)
-    : languages(known),
-      stop(stop_token),
-      host(hiding_cache(settings)),
-      cache(settings.cache_folder, settings.cache_capacity,
-            settings.sandbox.basis.temporary_folder),
-      builder({host, cache, stop_token}) {}
+    : Site(std::make_shared<Machine>(settings, stop_token), known, stop_token) {}
+
+Site::Site(std::shared_ptr<Machine> machine, const Languages& known, std::stop_token stop_token)
+    : machine_(std::move(machine)),
+      languages(known),
+      stop(std::move(stop_token)),
+      host(machine_->host),
+      cache(machine_->cache),
+      builder(machine_->builder),
+      gate(machine_->gate) {}
 
 std::size_t sensible_jobs(Bytes memory_per_run) {
   cpu_set_t cores;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <stop_token>
 #include <string_view>
 
@@ -14,7 +15,11 @@
 namespace judge {
 
 /// What running programs takes on this machine. One serves any number of judgements.
-struct Site {
+class Site {
+  struct Machine;
+  std::shared_ptr<Machine> machine_;
+
+ public:
   struct Settings {
     sandbox::Host::Wishes sandbox;
     std::filesystem::path cache_folder;
@@ -24,12 +29,18 @@ struct Site {
   /// Once `stop_token` is triggered, whatever is running throws sandbox::Stopped.
   Site(const Settings& settings, const Languages& known, const std::stop_token& stop_token);
 
+  /// The same machine, with the languages defined otherwise.
+  Site(const Site& other, const Languages& known) : Site(other.machine_, known, other.stop) {}
+
   const Languages& languages;
   std::stop_token stop;
-  sandbox::Host host;
-  disk::Cache cache;
-  Builder builder;
-  Gate gate;
+  const sandbox::Host& host;
+  const disk::Cache& cache;
+  Builder& builder;
+  Gate& gate;
+
+ private:
+  Site(std::shared_ptr<Machine> machine, const Languages& known, std::stop_token stop_token);
 };
 
 /// Hears how long work is getting on. Calls come from any thread, but one at a time. `total` is 0

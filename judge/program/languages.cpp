@@ -221,6 +221,13 @@ const Language* Languages::of_file(const fs::path& path) const {
   return found == languages_.end() ? nullptr : &*found;
 }
 
+void Languages::take_toolchains_from(const Languages& own) {
+  for (Language& language : languages_) {
+    const Language* here = own.find(language.id);
+    language.toolchain = here ? here->toolchain : std::vector<std::string>();
+  }
+}
+
 void Languages::read(const std::string& text, const std::string& file_name) {
   const Node root = yaml::parse(text, file_name);
   for (const Node& key : root.keys()) {

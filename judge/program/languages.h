@@ -24,6 +24,9 @@ class Languages {
   /// By its extension, in either case. Null if no language has it.
   const Language* of_file(const std::filesystem::path& path) const;
 
+  /// For definitions that come from another machine: where the programs are is this one's affair.
+  void take_toolchains_from(const Languages& own);
+
  private:
   void read(const std::string& text, const std::string& file_name);
 

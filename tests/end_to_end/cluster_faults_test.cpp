@@ -76,6 +76,33 @@ TEST_F(Failing, ASenderThatStartsAgainFindsItsWork) {
   EXPECT_LE(json({"worker", "--list"})[0]["judged"], students + 2);
 }
 
+TEST_F(Failing, AWorkerWhoseMachineFailsGivesItsWorkBackAndLeaves) {
+  hand_in_class(4, 0);
+  start_nats();
+  support::Process& broken = start_worker("broken");
+  fs::remove_all(outside / "tmp/broken");
+  support::Process sender(invocation({"grade", "class"}));
+  ASSERT_TRUE(support::eventually([&] { return !broken.err().empty() || !sender.out().empty(); }));
+  ASSERT_THAT(broken.err(), HasSubstr("can no longer grade"));
+  EXPECT_EQ(broken.wait().status, 3);
+  start_worker("sound");
+  EXPECT_EQ(sender.wait().status, 0);
+  expect_each_judged_once();
+}
+
+TEST_F(Failing, AServerThatComesBackEmptyLosesNothing) {
+  hand_in_class(6, 0.3);
+  start_nats();
+  start_worker("one");
+  support::Process sender(invocation({"grade", "class"}));
+  await_verdicts(1);
+  nodes.back().kill();
+  nodes.back().wipe();
+  nodes.back().start();
+  EXPECT_EQ(sender.wait().status, 0);
+  expect_each_judged_once();
+}
+
 TEST_F(Failing, AnyOneNodeOfThreeMayGoDown) {
   const std::array ports = {support::free_port(), support::free_port(), support::free_port()};
   const auto route = [&](std::size_t node) {

@@ -69,9 +69,29 @@ TEST_F(Cluster, APackageWithItsOwnCheckerAndAnInferredLimitTravelsWhole) {
             locally(submit)["judged_with"]["time_limit_ms"]);
 }
 
+TEST_F(Cluster, TheSendersLanguagesCountAndNotTheWorkers) {
+  define_sum("checker: icpc");
+  workspace.write("problems/sum/checker.c",
+                  "#include <stdio.h>\nint main(void) { return getchar() == '0' ? 43 : OK; }\n");
+  workspace.write("languages.yaml", "c: {compile: [gcc, -DOK=42, -o, main, '{source}']}\n");
+  outside.write("config/ladder-judge/languages.yaml", "python3: {run: [python3, -c, print(0)]}\n");
+  start_nats();
+  environment["XDG_CONFIG_HOME"] = outside / "config";
+  start_worker("one");
+  environment["XDG_CONFIG_HOME"] = "";
+  EXPECT_EQ(verdict("a.py", kAdds), "AC");
+}
+
+TEST_F(Cluster, AProblemThatNatsHasNoRoomForGetsTheReason) {
+  start_nats({"-c", outside.write("nats.conf", "jetstream { max_file_store: 5MB }\n")});
+  start_worker("one");
+  add_test("added/large", std::string(9 << 20, '1'), "1\n");
+  EXPECT_THAT(verdict("a.py", kAdds), HasSubstr("give JetStream room"));
+}
+
 TEST_F(Cluster, AHugeTestArrivesWholeAndIsFetchedOnce) {
   define_sum("limits: {time: 20s}");
-  std::string input(200 << 20, ' ');
+  std::string input(base::mib(200).count(), ' ');
   for (std::size_t at = 0; at < input.size(); at += 1000)
     input[at] = static_cast<char>('a' + at % 23);
   input.back() = '\n';
@@ -163,6 +183,7 @@ TEST_F(Cluster, WhatIsWrongWithNatsIsNamedWithoutItsSecretsAndNothingIsLost) {
       EXPECT_THAT(finished.out + finished.err, Not(HasSubstr("SECRET")));
     }
   }
+  EXPECT_THAT(judge({"worker", url("SECRET", plain.port())}).err, Not(HasSubstr("SECRET")));
   EXPECT_EQ(judge({"submit", "sum", "class/kim/sum.py"}).status, 3);
   environment["JUDGE_NATS"] = url("RIGHT", locked.port());
   EXPECT_THAT(start_worker("one").out(), Not(HasSubstr("RIGHT")));

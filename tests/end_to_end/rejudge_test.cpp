@@ -37,7 +37,7 @@ TEST_F(Rejudge, RunsWhatHasChangedAndNothingElse) {
 
 TEST_F(Rejudge, ALargeNewAnswerCostsOneRunAlthoughTheOutputLimitGrows) {
   submit("a.py", kAdds);
-  add_test("added/large", "1 1\n", "2" + std::string(9 << 20, '\n'));
+  add_test("added/large", "1 1\n", "2" + std::string(base::mib(9).count(), '\n'));
   EXPECT_EQ(rejudge(), "1 runs, 2 reused: ");
 }
 

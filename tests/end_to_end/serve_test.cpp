@@ -84,7 +84,7 @@ TEST_F(Served, BadRequestsGetTheirStatusAndAReason) {
       {with("a.py", " "), 400, "empty"},
       {with("a\n.py", "pass"), 400, "unprintable"},
       {with("a.py", std::string(2 << 20, '#')), 413, "limit of 1 MiB"},
-      {std::string(30 << 20, ' '), 413, "limit of 8 MiB"}};
+      {std::string(base::mib(30).count(), ' '), 413, "limit of 8 MiB"}};
   for (const auto& [body, status, words] : cases) {
     const Reply reply = call("kim", "POST", "/api/submissions", body);
     EXPECT_EQ(reply.status, status) << words;
@@ -96,7 +96,7 @@ TEST_F(Served, BadRequestsGetTheirStatusAndAReason) {
       tokens["kim"];
   EXPECT_EQ(support::send_raw(port, start + "\r\nContent-Length: 9999999999\r\n\r\n").status, 413);
   EXPECT_EQ(support::send_raw(port, start + "\r\nTransfer-Encoding: chunked\r\n\r\n900000\r\n" +
-                                        std::string(0x900000, ' ') + "\r\n0\r\n\r\n")
+                                        std::string(base::mib(9).count(), ' ') + "\r\n0\r\n\r\n")
                 .status,
             413);
   EXPECT_EQ(support::send_raw(port, start + "\r\nContent-Length: many\r\n\r\n").status, 400);

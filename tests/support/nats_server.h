@@ -18,6 +18,7 @@ class NatsServer {
   /// Again, on the same port and storage.
   void start();
   void kill() { process_.reset(); }
+  void wipe() const { fs::remove_all(storage_ / "jetstream"); }
   pid_t pid() const { return process_ ? process_->pid() : 0; }
   int port() const { return port_; }
   std::string url() const { return "nats://127.0.0.1:" + std::to_string(port_); }
