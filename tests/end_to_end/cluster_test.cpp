@@ -85,7 +85,7 @@ TEST_F(Cluster, TheSendersLanguagesCountAndNotTheWorkers) {
 TEST_F(Cluster, AProblemThatNatsHasNoRoomForGetsTheReason) {
   start_nats({"-c", outside.write("nats.conf", "jetstream { max_file_store: 5MB }\n")});
   start_worker("one");
-  add_test("added/large", std::string(9 << 20, '1'), "1\n");
+  add_test("added/large", std::string(base::mib(9).count(), '1'), "1\n");
   EXPECT_THAT(verdict("a.py", kAdds), HasSubstr("give JetStream room"));
 }
 
