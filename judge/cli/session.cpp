@@ -125,7 +125,8 @@ History Session::existing_history(std::string_view complaint) {
 }
 
 Catalogue Session::catalogue(const History& history) {
-  return {[this](const std::string& name) { return workspace().load(name); }, languages(), history};
+  return {[this](const std::string& name) { return workspace().load(name); },
+          std::bind_front(&Session::languages, this), history};
 }
 
 Site& Session::site() {

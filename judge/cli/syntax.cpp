@@ -72,7 +72,7 @@ Action Syntax::parse(const std::vector<std::string>& arguments, const std::strin
   app.fallthrough()->require_subcommand(0, 1);
   app.set_version_flag("--version", "judge " JUDGE_VERSION);
   Action chosen;
-  Syntax syntax(app, chosen);
+  Syntax syntax(app, arguments, chosen);
   declare(syntax);
   try {
     app.parse(std::vector(arguments.rbegin(), arguments.rend()));
@@ -90,7 +90,7 @@ Action Syntax::parse(const std::vector<std::string>& arguments, const std::strin
 Syntax Syntax::add(const std::string& name, const std::string& help, const Action& action) {
   CLI::App& inner = *app_.add_subcommand(name, help);
   if (action) inner.callback([&chosen = chosen_, action] { chosen = action; });
-  return {inner, chosen_};
+  return {inner, arguments_, chosen_};
 }
 
 void Syntax::flag(const std::string& name, bool& target, const std::string& help) {

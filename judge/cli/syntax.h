@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -44,7 +45,8 @@ class Syntax {
   void command(const std::string& name, const std::string& help) {
     const auto object = std::make_shared<Command>();
     Syntax inner = add(name, help, [object](Session& session) { return object->run(session); });
-    object->declare(inner);
+    // Declaring every command's options would take longer than most commands do.
+    if (std::ranges::count(arguments_, name) > 0) object->declare(inner);
   }
   /// A command that only has other commands.
   Syntax family(const std::string& name, const std::string& help) { return add(name, help, {}); }
@@ -59,10 +61,12 @@ class Syntax {
               std::int64_t most, const std::string& help);
 
  private:
-  Syntax(CLI::App& app, Action& chosen) : app_(app), chosen_(chosen) {}
+  Syntax(CLI::App& app, const std::vector<std::string>& arguments, Action& chosen)
+      : app_(app), arguments_(arguments), chosen_(chosen) {}
   Syntax add(const std::string& name, const std::string& help, const Action& action);
 
   CLI::App& app_;
+  const std::vector<std::string>& arguments_;
   Action& chosen_;
 };
 

@@ -20,7 +20,7 @@ bool Catalogue::is_stale(const Submission& submission, const std::optional<Outli
   try {
     if (is_new) {
       const Problem problem = load_(locate(submission.problem));
-      present = {Fingerprints(languages_).edition_of(problem), problem.tests.size()};
+      present = {Fingerprints(languages_()).edition_of(problem), problem.tests.size()};
     }
   } catch (const std::runtime_error&) {
     return false;

@@ -16,9 +16,9 @@ class Catalogue {
   /// Takes an id or a package's path. Throws InputError.
   using Loader = std::function<Problem(const std::string&)>;
 
-  /// `languages` and `history` must outlive it.
-  Catalogue(Loader load, const Languages& languages, const History& history)
-      : load_(std::move(load)), languages_(languages), history_(history) {}
+  /// `history` must outlive it.
+  Catalogue(Loader load, LazyLanguages languages, const History& history)
+      : load_(std::move(load)), languages_(std::move(languages)), history_(history) {}
 
   /// What to load for a name in the history: an id, or a package's path.
   std::string locate(const std::string& name) const;
@@ -34,7 +34,7 @@ class Catalogue {
   };
 
   Loader load_;
-  const Languages& languages_;
+  LazyLanguages languages_;
   const History& history_;
   std::map<std::string, std::optional<Present>> known_;
 };

@@ -7,7 +7,7 @@
 namespace judge {
 
 History::Filter parse_filter(const FilterText& typed, const History& history,
-                             const Languages& languages) {
+                             const LazyLanguages& languages) {
   const auto& [user, problem, language, verdict, since, until] = typed;
   History::Filter filter;
   if (user) filter.user = text::composed(base::trim(*user));
@@ -15,7 +15,7 @@ History::Filter parse_filter(const FilterText& typed, const History& history,
   // One may have been removed from languages.yaml since.
   if (language)
     filter.language =
-        has_any(history, {.language = language}) ? *language : languages.named(*language).id;
+        has_any(history, {.language = language}) ? *language : languages().named(*language).id;
   filter.is_pending = base::lower_ascii(verdict.value_or("")) == "pending";
   if (verdict && !filter.is_pending) filter.verdict = parse_verdict(*verdict);
   if (since) filter.since = parse_timestamp(*since, now());

@@ -20,7 +20,7 @@ struct FilterText {
 
 /// Throws InputError.
 History::Filter parse_filter(const FilterText& typed, const History& history,
-                             const Languages& languages);
+                             const LazyLanguages& languages);
 
 bool has_any(const History& history, History::Filter filter);
 

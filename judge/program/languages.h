@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -33,5 +34,8 @@ class Languages {
   std::vector<Language> languages_;
   std::vector<std::filesystem::path> files_;
 };
+
+/// For whoever may never need them, and should not fail on a broken languages.yaml until then.
+using LazyLanguages = std::function<const Languages&()>;
 
 }  // namespace judge

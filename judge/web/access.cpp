@@ -12,7 +12,8 @@ Access::Access(Viewer viewer, const History& history, Shelf& shelf, const Langua
     : viewer_(std::move(viewer)),
       history_(history),
       shelf_(shelf),
-      catalogue_([&shelf](const std::string& id) { return shelf.load(id); }, languages, history) {}
+      catalogue_([&shelf](const std::string& id) { return shelf.load(id); },
+                 [&languages]() -> const Languages& { return languages; }, history) {}
 
 bool Access::sees_all_of(const std::string& problem) {
   if (viewer_.is_owner) return true;

@@ -73,7 +73,8 @@ History::Filter filter_of(const Visit& visit) {
   };
   const FilterText typed{given("user"),    given("problem"), given("language"),
                          given("verdict"), given("since"),   given("until")};
-  History::Filter filter = parse_filter(typed, *visit.history, visit.backend.site.languages);
+  History::Filter filter = parse_filter(
+      typed, *visit.history, [&]() -> const Languages& { return visit.backend.site.languages; });
   if (const auto after = given("after")) {
     filter.after = base::parse_number<std::int64_t>(*after);
     if (!filter.after)

@@ -23,6 +23,16 @@ TEST_F(Review, HistoryFiltersByLanguageAndDaysInLocalTime) {
   EXPECT_THAT(judge({"history", "--language", "pyton3"}).err, HasSubstr("did you mean"));
 }
 
+TEST_F(Review, TheHistoryCanBeReadWhileTheWorkspaceIsBroken) {
+  submit("a.py", kAdds);
+  for (const char* file : {"languages.yaml", "problems/sum/problem.yaml"}) {
+    workspace.write(file, "{");
+    EXPECT_EQ(digest(json({"history"}), {"verdict"}), "AC");
+    EXPECT_EQ(json({"show", "1"})["verdict"], "AC");
+    EXPECT_EQ(digest(json({"scores"}), {"total"}), "100");
+  }
+}
+
 TEST_F(Review, StatsCountPeopleAndNotTheirTries) {
   for (const auto& [name, source] : {std::pair("kim", kPrintsHundred),
                                      {"kim", kPrintsHundred},

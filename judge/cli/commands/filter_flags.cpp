@@ -14,7 +14,8 @@ void FilterFlags::declare(Syntax& syntax) {
 }
 
 History::Filter FilterFlags::filter(Session& session, const History& history) const {
-  History::Filter result = parse_filter(*this, history, session.languages());
+  History::Filter result =
+      parse_filter(*this, history, std::bind_front(&Session::languages, &session));
   if (user) result.user = user_name(user);
   if (problem) result.problem = recorded_name(history, *problem);
   return result;
