@@ -1,9 +1,10 @@
 // A whole class, and a history of many.
 
 #include <fmt/core.h>
+
+#include "base/strings.h"
 #include "tests/bench/measure.h"
 #include "tests/support/large_history.h"
-#include "base/strings.h"
 
 namespace bench {
 namespace {
@@ -12,9 +13,14 @@ constexpr int kStudents = 200;
 constexpr int kTests = 20;
 
 /// In KiB.
-std::string peak_memory_of(const Workbench& bench, const std::string& history, const std::string& format) {
-  const std::string script = R"(/usr/bin/time -f %M "$0" -C . --db "$1" history --limit 0 "$2" >/dev/null)";
-  return std::string(base::trim(must_run({.command = {"sh", "-c", script, JUDGE_BINARY, history, format}, .folder = bench.folder.path()}).err));
+std::string peak_memory_of(const Workbench& bench, const std::string& history,
+                           const std::string& format) {
+  const std::string script =
+      R"(/usr/bin/time -f %M "$0" -C . --db "$1" history --limit 0 "$2" >/dev/null)";
+  return std::string(
+      base::trim(must_run({.command = {"sh", "-c", script, JUDGE_BINARY, history, format},
+                           .folder = bench.folder.path()})
+                     .err));
 }
 
 }  // namespace
@@ -24,18 +30,22 @@ void time_class() {
   bench.add_sums("sum", kTests);
   bench.add_class(kStudents);
   const Work shell_loop = [&] {
-    bench.run_shell(R"(for source in class/*/sum.cpp; do g++ -std=gnu++17 -O2 -DONLINE_JUDGE -o sum "$source"
+    bench.run_shell(
+        R"(for source in class/*/sum.cpp; do g++ -std=gnu++17 -O2 -DONLINE_JUDGE -o sum "$source"
 for test in testdata/sum/all/*.in; do ./sum <"$test" >out; cmp out "${test%.in}.ans"; done; done)");
   };
   const Work rejudge = [&] {
     bench.add_sums("sum", kTests + 1);
     bench.judge({"rejudge"});
   };
-  const std::vector<double> times = race(1, {shell_loop, [&] { bench.judge({"grade", "class"}); }, rejudge});
+  const std::vector<double> times =
+      race(1, {shell_loop, [&] { bench.judge({"grade", "class"}); }, rejudge});
   print_heading(fmt::format("{} distinct C++ submissions on {} tests", kStudents, kTests));
   print_row("shell loop", times[0]);
-  print_row("judge grade, with an empty cache", times[1], fmt::format("{:.3f} of the loop", times[1] / times[0]), "target 0.25");
-  print_row("judge rejudge, with one more test", times[2], fmt::format("{:.3f} of the loop", times[2] / times[0]));
+  print_row("judge grade, with an empty cache", times[1],
+            fmt::format("{:.3f} of the loop", times[1] / times[0]), "target 0.25");
+  print_row("judge rejudge, with one more test", times[2],
+            fmt::format("{:.3f} of the loop", times[2] / times[0]));
 }
 
 void time_history() {
@@ -44,7 +54,9 @@ void time_history() {
   support::fill_history(bench.folder / "small.db", 1000);
   support::fill_history(bench.folder / "large.db", 1'000'000);
   print_heading("A history of 1,000,000 submissions, against one of 1,000");
-  for (const std::string command : {"history", "history --user u7", "history --problem p3 --verdict WA", "history --lang go --until 2030.1.1", "show 900"}) {
+  for (const std::string command :
+       {"history", "history --user u7", "history --problem p3 --verdict WA",
+        "history --lang go --until 2030.1.1", "show 900"}) {
     const auto on = [&](const std::string& history) -> Work {
       return [&, history] { bench.judge(base::split(command), history); };
     };
@@ -52,7 +64,9 @@ void time_history() {
     print_row(command, times[1], fmt::format("{:.2f}x", times[1] / times[0]), "target 2x");
   }
   for (const std::string format : {"--csv", "--json"}) {
-    fmt::print("  all of it with {}: {} KiB of memory, against {} KiB\n", format, peak_memory_of(bench, "large.db", format), peak_memory_of(bench, "small.db", format));
+    fmt::print("  all of it with {}: {} KiB of memory, against {} KiB\n", format,
+               peak_memory_of(bench, "large.db", format),
+               peak_memory_of(bench, "small.db", format));
   }
 }
 

@@ -44,8 +44,8 @@ void time_solution(const Workbench& bench, const Solution& solution) {
         R"({}; for test in testdata/sum/all/*.in; do {} <"$test" >out; cmp out "${{test%.in}}.ans"; done)",
         solution.compile, solution.run);
     bench.run_shell(script);
-};
-const Work again = [&] { bench.submit("sum", solution.file); };
+  };
+  const Work again = [&] { bench.submit("sum", solution.file); };
   int edition = 0;
   const Work fresh = [&] {
     bench.folder.write(solution.file,
