@@ -13,7 +13,7 @@ Access::Access(Viewer viewer, const History& history, Shelf& shelf, const Langua
       history_(history),
       shelf_(shelf),
       catalogue_([&shelf](const std::string& id) { return shelf.load(id); },
-                 [&languages]() -> const Languages& { return languages; }, history) {}
+                 [known = &languages]() -> const Languages& { return *known; }, history) {}
 
 bool Access::sees_all_of(const std::string& problem) {
   if (viewer_.is_owner) return true;
