@@ -2,6 +2,7 @@
 
 #include "judge/cli/syntax.h"
 #include "judge/cli/terminal.h"
+#include "judge/model/error.h"
 #include "judge/report/json.h"
 
 // Each of these declares one command, and has a file in commands/.
@@ -44,6 +45,24 @@ struct Reporting {
 
   bool as_json = false;
 };
+
+/// One that also takes --csv.
+struct Tabulating : Reporting {
+  void declare_formats(Syntax& syntax) {
+    syntax.flag("--csv", as_csv, "Print CSV, for a spreadsheet");
+    declare_json(syntax);
+  }
+  void require_one_format() const {
+    if (as_csv && as_json) throw InputError("--csv and --json exclude each other; choose one");
+  }
+  bool as_csv = false;
+};
+
+/// For a command that grades many submissions.
+inline void declare_jobs(Syntax& syntax, std::optional<std::int64_t>& jobs) {
+  syntax.number("-j,--jobs N", jobs, 1, 1024,
+                "Submissions at a time; by default one for each core");
+}
 
 /// To standard output, as one line.
 inline void emit(const Json& value) {

@@ -23,7 +23,7 @@ std::string remedy_for(const Site& site, std::string_view trouble) {
 Checkup look_up(const Site& site, const Language& language) {
   Checkup checkup;
   try {
-    const Toolchain must_be_installed(language);
+    require_installed(language);
     checkup.is_installed = true;
     checkup.version = site.builder.version_of(language);
   } catch (const std::exception& error) {

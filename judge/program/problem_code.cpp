@@ -203,7 +203,7 @@ std::vector<Source> sources_of(const Code& code, const Problem& problem, const L
         sources.push_back(read_code(code, problem, languages, *stand_in, author));
     }
     try {
-      if (sources.empty()) const Toolchain says_what_is_missing(*language);
+      if (sources.empty()) require_installed(*language);
     } catch (const InputError& error) {
       throw UnavailableLanguage("{}", error.what());
     }

@@ -85,8 +85,7 @@ struct Grade : Reporting {
                  "The time of every submission, in place of its file's");
     syntax.flag("--all", all, "Run every test, as partial credit needs");
     syntax.flag("--dry-run", is_dry_run, "Only show who, what and when each file is taken for");
-    syntax.number("-j,--jobs N", jobs, 1, 256,
-                  "Submissions at a time; by default one for each core");
+    declare_jobs(syntax, jobs);
     nats.declare(syntax);
     declare_json(syntax);
   }

@@ -79,17 +79,16 @@ void print_as_table(const Entries& entries, Catalogue catalogue) {
              "a stale result predates the problem's current tests; `judge rejudge` updates it");
 }
 
-struct ListHistory : Reporting {
+struct ListHistory : Tabulating {
   void declare(Syntax& syntax) {
     flags.declare(syntax);
     syntax.number("-n,--limit N", limit, 0, 1'000'000'000,
                   "At most so many; 0 is all. By default 20, and all with --csv");
-    syntax.flag("--csv", as_csv, "Print CSV, for a spreadsheet");
-    declare_json(syntax);
+    declare_formats(syntax);
   }
 
   Exit run(Session& session) const {
-    if (as_csv && as_json) throw InputError("--csv and --json exclude each other; choose one");
+    require_one_format();
     const History history = session.history();
     History::Filter filter = flags.filter(session, history);
     filter.limit = limit.value_or(as_csv ? 0 : 20);
@@ -106,7 +105,6 @@ struct ListHistory : Reporting {
 
   FilterFlags flags;
   std::optional<std::int64_t> limit;
-  bool as_csv = false;
 };
 
 }  // namespace

@@ -26,8 +26,7 @@ struct Rejudge : Reporting {
     syntax.flag("--full", is_full, "Run everything again, and reuse nothing");
     syntax.flag("--all", all, "Run every test, as partial credit needs");
     syntax.flag("--dry-run", is_dry_run, "Show what would change, and record nothing");
-    syntax.number("-j,--jobs N", jobs, 1, 256,
-                  "Submissions at a time; by default one for each core");
+    declare_jobs(syntax, jobs);
     nats.declare(syntax);
     declare_json(syntax);
   }

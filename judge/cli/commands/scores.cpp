@@ -66,7 +66,7 @@ void print_warnings(const Gradebook& book, Catalogue catalogue) {
         fmt::format("the tests have changed since {} of the scores; run `judge rejudge`", stale));
 }
 
-struct Scores : Reporting {
+struct Scores : Tabulating {
   void declare(Syntax& syntax) {
     syntax.values("PROBLEM", named,
                   "The problems of one assignment; by default all that have a submission");
@@ -76,12 +76,11 @@ struct Scores : Reporting {
     syntax.flag("--partial", is_partial, "Give credit for the share of tests passed");
     syntax.value("--roster FILE", roster, "The class list, as CSV");
     syntax.value("--feedback DIR", feedback, "Write each student a report into this folder");
-    syntax.flag("--csv", as_csv, "Print CSV, for a spreadsheet");
-    declare_json(syntax);
+    declare_formats(syntax);
   }
 
   Exit run(Session& session) const {
-    if (as_csv && as_json) throw InputError("--csv and --json exclude each other; choose one");
+    require_one_format();
     const History history = session.history();
     Gradebook::Rules rules{.problems = problems(session, history),
                            .takes_last = takes_last,
@@ -125,7 +124,6 @@ struct Scores : Reporting {
   std::optional<std::string> feedback;
   bool takes_last = false;
   bool is_partial = false;
-  bool as_csv = false;
 };
 
 }  // namespace

@@ -21,8 +21,7 @@ struct Serve : Reporting {
                  "The address by which users come, through a reverse proxy or by a name");
     syntax.number("--max-pending N", most_pending, 1, 1'000'000,
                   "How many submissions one user may have waiting; by default 20");
-    syntax.number("-j,--jobs N", jobs, 1, 256,
-                  "Submissions at a time; by default one for each core");
+    declare_jobs(syntax, jobs);
     nats.declare(syntax);
     declare_json(syntax);
   }

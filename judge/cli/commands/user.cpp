@@ -16,20 +16,19 @@ Json to_json(const Accounts::Grant& grant) {
   return Json::object({{"name", grant.name}, {"token", grant.token}});
 }
 
-struct AddUser : Reporting {
+struct AddUser : Tabulating {
   void declare(Syntax& syntax) {
     syntax.value("NAME", name, "The name under which their submissions are recorded");
     syntax.value("--roster FILE", roster,
                  "Instead, everyone on this class list who has no token, by id");
     syntax.flag("--renew", renews, "Replace a token that they have");
-    syntax.flag("--csv", as_csv, "Print CSV, for a spreadsheet");
-    declare_json(syntax);
+    declare_formats(syntax);
   }
 
   Exit run(Session& session) const {
     if (name.has_value() == roster.has_value())
       throw InputError("give either a NAME or --roster FILE");
-    if (as_csv && as_json) throw InputError("--csv and --json exclude each other; choose one");
+    require_one_format();
     std::vector<std::string> names;
     if (name) names.push_back(user_name(name));
     if (roster)
@@ -70,7 +69,6 @@ struct AddUser : Reporting {
   std::optional<std::string> name;
   std::optional<std::string> roster;
   bool renews = false;
-  bool as_csv = false;
 };
 
 struct ListUsers : Reporting {

@@ -38,8 +38,7 @@ struct Work : Reporting {
                  "What its judgements call it; by default the host's name and the process id");
     syntax.values("--lang L", languages,
                   "Take only these languages; by default all that are installed");
-    syntax.number("-j,--jobs N", jobs, 1, 1024,
-                  "Submissions at a time; by default one for each core");
+    declare_jobs(syntax, jobs);
     declare_json(syntax);
   }
 
