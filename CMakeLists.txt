@@ -4,6 +4,7 @@ project(ladder-judge VERSION 0.1.0 LANGUAGES CXX)
 option(JUDGE_TESTS "Build the tests and benchmarks" OFF)
 option(JUDGE_WERROR "Treat compiler warnings as errors" OFF)
 option(JUDGE_SANDBOX_ONLY "Build only the sandbox, which needs no library but libseccomp" OFF)
+set(JUDGE_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -19,6 +20,12 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initi
   $<$<BOOL:${JUDGE_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # Fires inside std::string: GCC bug 105329.
+endif()
+
+if(JUDGE_SANITIZE)
+  add_compile_options(-fsanitize=${JUDGE_SANITIZE} -fno-sanitize-recover=all -g1
+    -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${JUDGE_SANITIZE})
 endif()
 
 # The judge finds these from its own place, so the build tree and an installation both work.
