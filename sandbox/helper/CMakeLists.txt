@@ -4,8 +4,24 @@ add_executable(sandbox-helper
   namespace_enclosure.cpp processes.cpp reaper.cpp supervisor.cpp view.cpp watchdog.cpp)
 
 # Static, because every run starts as a fork of it: fewer mappings make that fork quicker.
-target_link_libraries(sandbox-helper PRIVATE sandbox_common seccomp -static)
-target_precompile_headers(sandbox-helper REUSE_FROM standard_headers)
+target_link_libraries(sandbox-helper PRIVATE seccomp -static)
+if(JUDGE_SANITIZE)
+  # A sanitizer's runtime would count as every run's memory. What needs none is to trap on undefined
+  # behaviour, so the helper does that, with a build of its own of the code that it shares.
+  foreach(library base sandbox_common)
+    get_target_property(folder ${library} SOURCE_DIR)
+    get_target_property(sources ${library} SOURCES)
+    list(TRANSFORM sources PREPEND "${folder}/")
+    target_sources(sandbox-helper PRIVATE ${sources})
+  endforeach()
+  target_include_directories(sandbox-helper PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_compile_options(sandbox-helper PRIVATE
+    -fno-sanitize=all -fsanitize=undefined -fno-sanitize=vptr -fsanitize-undefined-trap-on-error)
+  target_link_options(sandbox-helper PRIVATE -fno-sanitize=all)
+else()
+  target_link_libraries(sandbox-helper PRIVATE sandbox_common)
+  target_precompile_headers(sandbox-helper REUSE_FROM standard_headers)
+endif()
 set_target_properties(sandbox-helper PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${JUDGE_LIBEXEC}")
 install(TARGETS sandbox-helper DESTINATION "${JUDGE_LIBEXEC}")
