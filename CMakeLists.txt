@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(ladder-judge VERSION 0.1.0 LANGUAGES CXX)
+project(ladder-judge VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "online judge in one command")
 
 option(JUDGE_TESTS "Build the tests and benchmarks" OFF)
 option(JUDGE_WERROR "Treat compiler warnings as errors" OFF)
@@ -32,22 +33,9 @@ endif()
 set(JUDGE_LIBEXEC libexec/ladder-judge)
 set(JUDGE_SHARE share/ladder-judge)
 
-# Most files take less time to compile than the standard headers that they include.
-file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-add_library(standard_headers OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
-target_precompile_headers(standard_headers PRIVATE
-  <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <mutex> <optional> <set>
-  <span> <stop_token> <string> <thread> <variant> <vector>)
+include(cmake/layers.cmake)
 
-# One layer of the program. USES is all that it may include.
-function(judge_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
-  add_library(${name} STATIC ${arg_SOURCES})
-  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
-  target_link_libraries(${name} PUBLIC ${arg_USES})
-  target_precompile_headers(${name} REUSE_FROM standard_headers)
-endfunction()
-
+share_headers(standard_headers)
 add_subdirectory(base)
 add_subdirectory(sandbox)
 if(NOT JUDGE_SANDBOX_ONLY)

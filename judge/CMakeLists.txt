@@ -10,6 +10,8 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
-foreach(layer text model shrink disk yaml problem program grading history authoring course cluster report web cli)
+share_headers(judge_headers HEADERS <fmt/format.h> USES fmt::fmt)
+foreach(layer text model shrink disk yaml problem program grading history authoring course
+    cluster report web cli)
   add_subdirectory(${layer})
 endforeach()

@@ -1,6 +1,6 @@
 #include "judge/authoring/test_pairs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "judge/cli/course_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "judge/text/names.h"
 

@@ -1,6 +1,6 @@
 #include "judge/disk/remembered_hash.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <ctime>

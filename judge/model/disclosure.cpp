@@ -1,6 +1,6 @@
 #include "judge/model/disclosure.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 

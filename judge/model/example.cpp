@@ -1,6 +1,6 @@
 #include "judge/model/example.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fnmatch.h>
 
 #include <algorithm>

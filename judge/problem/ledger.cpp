@@ -1,6 +1,6 @@
 #include "judge/problem/ledger.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/strings.h"
 #include "judge/disk/hash.h"

@@ -1,6 +1,6 @@
 #include "judge/program/layout.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

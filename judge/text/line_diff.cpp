@@ -1,6 +1,6 @@
 #include "judge/text/line_diff.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

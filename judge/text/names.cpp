@@ -1,6 +1,6 @@
 #include "judge/text/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

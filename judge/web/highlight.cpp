@@ -1,6 +1,6 @@
 #include "judge/web/highlight.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

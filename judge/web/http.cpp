@@ -1,6 +1,6 @@
 #include "judge/web/http.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::web {
 

@@ -1,6 +1,6 @@
 #include "judge/web/latex.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "judge/web/picture.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

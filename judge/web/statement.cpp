@@ -1,6 +1,6 @@
 #include "judge/web/statement.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "judge/disk/content.h"
 #include "judge/disk/files.h"

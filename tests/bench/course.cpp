@@ -1,6 +1,6 @@
 // A whole class, and a history of many.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/strings.h"
 #include "tests/bench/measure.h"

@@ -1,6 +1,6 @@
 // Checking 200 MB of output.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "judge/disk/content.h"
 #include "judge/model/compare.h"

@@ -1,6 +1,6 @@
 #include "tests/bench/measure.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>

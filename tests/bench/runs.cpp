@@ -1,6 +1,6 @@
 // What one run, and one more test, cost beyond starting a process.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/strings.h"
 #include "sandbox/host.h"

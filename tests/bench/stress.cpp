@@ -1,6 +1,6 @@
 // How many inputs `judge stress` tries.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/bench/measure.h"
 

@@ -1,6 +1,6 @@
 // From the command to the verdict, against what people write when they have no judge.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/bench/measure.h"
 

@@ -1,6 +1,6 @@
 #include "judge/authoring/diagnosis.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace judge {

@@ -1,6 +1,6 @@
 #include "judge/model/score_sheet.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "base/strings.h"

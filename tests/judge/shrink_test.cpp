@@ -2,7 +2,7 @@
 
 #include "judge/shrink/shrink.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <numeric>
