@@ -11,7 +11,22 @@ namespace base {
 
 constexpr std::string_view kBlanks = " \t\n\r\f\v";
 
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+/// A to Z in either case, whatever the locale.
+constexpr bool is_letter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+bool has_digit(std::string_view text);
+std::string_view leading_digits(std::string_view text);
+
 std::string_view trim(std::string_view text);
+
+/// The empty ones too, without their line breaks. The last need not have one.
+std::vector<std::string_view> lines_of(std::string_view text);
 
 /// The non-empty pieces of `text` between any of the characters in `separators`.
 std::vector<std::string> split(std::string_view text, std::string_view separators = kBlanks);

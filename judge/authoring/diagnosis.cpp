@@ -58,17 +58,15 @@ std::optional<std::size_t> line_number_in(std::string_view report, const std::st
                     std::string_view(" \t(\"").find(report[at - 1]) != std::string_view::npos);
     if (!starts_name) continue;
     const std::string_view rest = report.substr(at + lead.size());
-    if (const auto number =
-            base::parse_number<std::size_t>(rest.substr(0, rest.find_first_not_of("0123456789"))))
+    if (const auto number = base::parse_number<std::size_t>(base::leading_digits(rest)))
       return number;
   }
   return std::nullopt;
 }
 
 std::string line_of(std::string_view text, std::size_t number) {
-  for (; number > 1 && text.find('\n') != std::string_view::npos; --number)
-    text.remove_prefix(text.find('\n') + 1);
-  return number == 1 ? std::string(text.substr(0, text.find('\n'))) : "";
+  const std::vector<std::string_view> lines = base::lines_of(text);
+  return number >= 1 && number <= lines.size() ? std::string(lines[number - 1]) : "";
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include "judge/disk/content.h"
 #include "judge/grading/answers.h"
 #include "judge/model/error.h"
-#include "judge/program/problem_code.h"
+#include "judge/program/solution.h"
 
 namespace judge {
 namespace {

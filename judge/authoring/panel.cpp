@@ -8,6 +8,7 @@
 #include "judge/grading/working_files.h"
 #include "judge/model/error.h"
 #include "judge/model/excerpt.h"
+#include "judge/program/roles.h"
 
 namespace judge {
 namespace {
@@ -43,11 +44,7 @@ Tool* Panel::tool(Role role) {
 
 Tool& Panel::require(Role role, std::string_view purpose) {
   if (Tool* found = tool(role)) return *found;
-  throw InputError("{} needs a {}; {}", purpose, name_of(role), remedy_for_missing(role));
-}
-
-std::string Panel::remedy_for_missing(Role role) const {
-  return judge::remedy_for_missing(role, problem_);
+  throw InputError("{} needs a {}; {}", purpose, name_of(role), remedy_for_missing(role, problem_));
 }
 
 base::Fd Panel::generate(std::string_view subject, const std::vector<std::string>& arguments,

@@ -31,9 +31,6 @@ class Panel {
   /// Throws InputError, saying that `purpose` needs it, if the problem has none.
   Tool& require(Role role, std::string_view purpose);
 
-  /// "add problems/sum/validator.cpp, or that name in another language"
-  std::string remedy_for_missing(Role role) const;
-
   /// The generator's output for `arguments`, as a test would have it. Throws as `require` does.
   base::Fd generate(std::string_view subject, const std::vector<std::string>& arguments,
                     std::string_view purpose);

@@ -6,6 +6,7 @@
 
 #include "judge/grading/schedule.h"
 #include "judge/model/error.h"
+#include "judge/program/roles.h"
 #include "judge/text/names.h"
 
 namespace judge {
@@ -31,9 +32,8 @@ Search::Search(const Contender& contender, const Plan& plan)
     : contender_(contender),
       plan_(plan),
       tests_(plan.starts_with_tests ? contender.problem.tests.size() : 0),
-      end_(Tool::find(contender.problem, Role::Generator, contender.site.languages).empty()
-               ? tests_
-               : SIZE_MAX) {}
+      end_(!has_program(Role::Generator, contender.problem, contender.site.languages) ? tests_
+                                                                                      : SIZE_MAX) {}
 
 std::optional<Counterexample> Search::next(Deadline deadline, const Quarry& quarry,
                                            const Progress& progress) {

@@ -2,121 +2,13 @@
 
 #include <utility>
 
-#include "base/strings.h"
+#include "judge/authoring/minimiser.h"
 #include "judge/model/error.h"
-#include "judge/shrink/shrink.h"
+#include "judge/program/roles.h"
 #include "judge/text/utf8.h"
 
 namespace judge {
 namespace {
-
-/// Shrinks a failure. Shrinking can end in a dead end, so it also starts afresh from other
-/// failures.
-class Minimiser {
- public:
-  Minimiser(const Contender& contender, const StressOptions& options, StressReport& report)
-      : options_(options),
-        report_(report),
-        duel_(contender, contender.site.stop),
-        deadline_(Deadline::clock::now() + options.shrink_time) {}
-
-  Counterexample run(const Counterexample& first, Search& search) {
-    // Counted in candidates and not in seconds, so that the result is the same on every host.
-    constexpr std::size_t kPatience = 2000;
-    constexpr std::size_t kCostOfAStart = 200;
-    constexpr std::size_t kFewWords = 8;
-    const auto words_in = [](const Counterexample& it) { return base::split(it.input).size(); };
-    auto [best, is_finished] = shrunk(first, halfway());
-    for (effort_ = 0; effort_ < kPatience && words_in(best) > kFewWords; effort_ += kCostOfAStart) {
-      const auto other = another_like(best, search);
-      if (!other) break;
-      Shrunk next = shrunk(*other, halfway());
-      if (words_in(next.failure) >= words_in(best)) continue;
-      best = std::move(next.failure);
-      is_finished = next.is_finished;
-      effort_ = 0;
-    }
-    if (is_finished) return best;
-    const Shrunk last = shrunk(best, deadline_);
-    if (!last.is_finished)
-      report_.notes.emplace_back(
-          "time ran out while shrinking; a larger --shrink-seconds may give a smaller input");
-    return last.failure;
-  }
-
- private:
-  struct Shrunk {
-    Counterexample failure;
-    bool is_finished = true;
-  };
-
-  Deadline halfway() const { return deadline_ - (deadline_ - Deadline::clock::now()) / 2; }
-
-  Shrunk shrunk(const Counterexample& start, Deadline deadline) {
-    Shrunk best{start};
-    const auto is_valid = [&](const std::string& input) {
-      ++effort_;
-      try {
-        return !duel_.panel().objection_to("a smaller input", sandbox::Input(input),
-                                           start.settings);
-      } catch (const JudgeError&) {
-        return false;  // A validator need not survive whatever it is given.
-      }
-    };
-    const auto still_fails = [&](const std::string& input) {
-      const auto failure =
-          play_candidate({"a smaller valid input", input, std::nullopt, start.settings});
-      if (!failure || !are_alike(failure->result, start.result)) return false;
-      best.failure = *failure;
-      best.failure.origin = start.origin;
-      if (shrink::is_smaller(input, report_.failure.value_or(start).input))
-        report_.failure = best.failure;
-      options_.progress(fmt::format("shrinking, now {}", to_text(Bytes(input.size()))), 0, 0);
-      return true;
-    };
-    const auto is_out_of_time = [&] {
-      best.is_finished = !has_passed(deadline);
-      return !best.is_finished;
-    };
-    shrink::shrink(start.input, {is_valid, still_fails, is_out_of_time});
-    return best;
-  }
-
-  /// A fault of the problem's is worth a note, but must not cost the failure that is in hand.
-  void note_fault(const std::string& fault) {
-    if (!std::exchange(has_noted_fault_, true)) report_.notes.push_back(fault);
-  }
-
-  std::optional<Counterexample> play_candidate(const Trial& trial) {
-    try {
-      return duel_.play(trial, never_retry);
-    } catch (const JudgeError& error) {
-      note_fault(
-          fmt::format("{}\nThat input:\n{}", error.what(), text::shortened(trial.input, 200)));
-      return std::nullopt;
-    }
-  }
-
-  std::optional<Counterexample> another_like(const Counterexample& best, Search& search) {
-    constexpr std::size_t kMostInputs = 1000;
-    if (has_passed(deadline_)) return std::nullopt;
-    try {
-      return search.next(halfway(), {kMostInputs, Bytes(4 * best.input.size()), &best.result},
-                         ignore_progress);
-    } catch (const JudgeError& error) {
-      note_fault(error.what());
-      return std::nullopt;
-    }
-  }
-
-  const StressOptions& options_;
-  StressReport& report_;
-  Duel duel_;
-  Deadline deadline_;
-  /// Since the input last lost a word.
-  std::size_t effort_ = 0;
-  bool has_noted_fault_ = false;
-};
 
 /// The oracle is left until there is an answer to confirm.
 void prepare_programs(Panel& panel) {
@@ -134,7 +26,7 @@ void shrink_into(StressReport& report, const Contender& contender, Panel& panel,
   if (!panel.tool(Role::Validator)) {
     report.notes.push_back(
         "the input is not shrunk, as there is no validator to tell which smaller ones are valid; " +
-        panel.remedy_for_missing(Role::Validator));
+        remedy_for_missing(Role::Validator, contender.problem));
     return;
   }
   if (lacks_answers(contender.problem, panel) && first.result.verdict == Verdict::WA) return;
@@ -143,7 +35,7 @@ void shrink_into(StressReport& report, const Contender& contender, Panel& panel,
   report.shrunk_from = Bytes(first.input.size());
   Counterexample smallest;
   try {
-    smallest = Minimiser(contender, options, report).run(first, search);
+    smallest = smallest_like(first, contender, search, options, report);
   } catch (const sandbox::Stopped&) {
     return;  // After Ctrl-C, the smallest input so far is still worth showing.
   }
@@ -194,7 +86,7 @@ void note_missing_reference(StressReport& report, const Problem& problem, Panel&
   if (!lacks_answers(problem, panel)) return;
   report.notes.push_back(
       "there is no reference, so on a new input only a crash or an exceeded limit shows; " +
-      panel.remedy_for_missing(Role::Reference));
+      remedy_for_missing(Role::Reference, problem));
 }
 
 }  // namespace
@@ -206,7 +98,7 @@ StressReport stress(const Contender& contender, const StressOptions& options) {
   if (contender.problem.tests.empty()) panel.require(Role::Generator, "a search without tests");
   if (!panel.tool(Role::Generator)) {
     report.notes.push_back("there is no generator, so only the problem's tests were tried; " +
-                           panel.remedy_for_missing(Role::Generator));
+                           remedy_for_missing(Role::Generator, contender.problem));
   }
   note_missing_reference(report, contender.problem, panel);
 

@@ -19,6 +19,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+using base::is_digit;
+
 enum class Part : std::uint8_t { Unknown, Input, Answer };
 
 Part part_named(std::string_view word) {
@@ -28,10 +30,6 @@ Part part_named(std::string_view word) {
   const std::string lower = base::lower_ascii(word);
   if (std::ranges::count(kInputs, lower) > 0) return Part::Input;
   return std::ranges::count(kAnswers, lower) > 0 ? Part::Answer : Part::Unknown;
-}
-
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
 }
 
 /// "sample_input12" and "sampleInput12" are both "sample", "input" and "12".
@@ -139,7 +137,7 @@ class Pairing {
                        answers_[0].path.string());
     }
     for (const File& file : inputs_) {
-      const bool is_numbered = std::ranges::any_of(file.path.filename().string(), is_digit);
+      const bool is_numbered = base::has_digit(file.path.filename().string());
       if (file.part == Part::Input || (is_numbered && are_all_inputs)) {
         result_.pairs.push_back({file.name, file.path});
       } else if (is_numbered) {

@@ -7,12 +7,12 @@
 #include "judge/authoring/verify_tests.h"
 #include "judge/grading/grade.h"
 #include "judge/grading/preparation.h"
-#include "judge/grading/tool.h"
 #include "judge/model/error.h"
 #include "judge/problem/completeness.h"
 #include "judge/problem/examples.h"
 #include "judge/problem/workspace.h"
 #include "judge/program/problem_code.h"
+#include "judge/program/roles.h"
 
 namespace judge {
 namespace {
@@ -40,7 +40,7 @@ class Verifier {
       result_.notes.emplace_back(
           "there are no example submissions; add some to submissions/accepted and "
           "submissions/wrong_answer");
-    if (const auto references = Tool::find(problem_, Role::Reference, site_.languages);
+    if (const auto references = programs_for(Role::Reference, problem_, site_.languages);
         !problem_.package && !references.empty()) {
       examples.insert(examples.begin(), Example::getting(Verdict::AC, "reference", references[0]))
           ->is_reference = true;
@@ -88,8 +88,7 @@ class Verifier {
 
   void judge(Verification::Row& row) {
     const Example& example = row.example;
-    const bool blurs_crashes =
-        problem_.package && problem_.package->format != Package::Format::Polygon;
+    const bool blurs_crashes = problem_.is_icpc_package();
     const auto is_as_expected = [&](const Judgement& it) {
       return example.excuse == it.verdict || shortfalls(example, it, blurs_crashes).empty();
     };
@@ -149,9 +148,7 @@ class Verifier {
 
   Allowance allowance_of(const Example& example) const {
     if (!problem_.limits.allowances) return {};
-    return sources_of(example.code, problem_, site_.languages, Author::Contestant)
-        .at(0)
-        .language->allowance;
+    return sources_of(example, problem_, site_.languages).at(0).language->allowance;
   }
 
   Site& site_;
@@ -163,6 +160,12 @@ class Verifier {
 
 }  // namespace
 
+const TestResult* Verification::Row::result_on(const Test& test) const {
+  if (!judgement) return nullptr;
+  const auto found = std::ranges::find(judgement->tests, test.id(), &TestResult::name);
+  return found == judgement->tests.end() ? nullptr : &*found;
+}
+
 Verification verify(Site& site, const Problem& problem, const Progress& progress) {
   return Verifier(site, problem, progress).run();
 }
@@ -172,9 +175,7 @@ std::vector<Source> accepted_sources(const Verification& verification, const Pro
   std::vector<Source> sources;
   for (const auto& [example, judgement, is_as_expected] : verification.rows) {
     if (example.verdict != Verdict::AC || !is_as_expected) continue;
-    Source source = sources_of(example.code, problem, languages,
-                               example.is_reference ? Author::Setter : Author::Contestant)
-                        .at(0);
+    Source source = sources_of(example, problem, languages).at(0);
     if (source.is_folder()) continue;
     if (sources.size() == 1 && sources[0].author == Author::Setter) sources.clear();
     sources.push_back(std::move(source));

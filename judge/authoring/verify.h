@@ -18,6 +18,9 @@ struct Verification : Findings {
     /// Empty if it could not be run.
     std::optional<Judgement> judgement;
     bool is_as_expected = false;
+
+    /// Null if it was not run on that test.
+    const TestResult* result_on(const Test& test) const;
   };
 
   /// The reference, then the example submissions.

@@ -13,6 +13,7 @@
 #include "judge/grading/schedule.h"
 #include "judge/model/error.h"
 #include "judge/problem/ledger.h"
+#include "judge/program/roles.h"
 #include "judge/text/names.h"
 
 namespace judge {
@@ -95,7 +96,7 @@ class Inspector {
 void note_missing_programs(const Site& site, const Problem& problem, Panel& panel,
                            Findings& findings) {
   if (problem.package) {
-    const std::vector<Code> usable = Tool::find(problem, Role::Validator, site.languages);
+    const std::vector<Code> usable = programs_for(Role::Validator, problem, site.languages);
     for (const auto& [role, code] : problem.package->programs) {
       if (role != Role::Validator || std::ranges::count(usable, code.path, &Code::path) > 0)
         continue;
@@ -113,7 +114,7 @@ void note_missing_programs(const Site& site, const Problem& problem, Panel& pane
                                           std::pair(Role::Generator, "stress has no new inputs")}) {
     if (panel.tool(role) || (role == Role::Oracle && problem.is_dialogue())) continue;
     findings.notes.push_back(fmt::format("there is no {}, so {}; {}", name_of(role), consequence,
-                                         panel.remedy_for_missing(role)));
+                                         remedy_for_missing(role, problem)));
   }
 }
 

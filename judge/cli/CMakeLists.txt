@@ -1,33 +1,33 @@
 judge_library(judge_cli
-  SOURCES course_view.cpp excerpt_view.cpp feedback.cpp interruption.cpp judgement_view.cpp
-          picture_view.cpp progress_bar.cpp session.cpp stress_view.cpp syntax.cpp table.cpp
-          terminal.cpp verification_view.cpp commands/amend.cpp commands/backup.cpp
-          commands/diff.cpp commands/doctor.cpp commands/explain.cpp commands/export.cpp
-          commands/filter_flags.cpp commands/grade.cpp commands/grading_command.cpp
-          commands/history.cpp commands/init.cpp commands/languages.cpp
-          commands/named_submission.cpp commands/nats_flags.cpp commands/new.cpp
+  SOURCES commands.cpp feedback.cpp interruption.cpp progress_bar.cpp session.cpp surroundings.cpp
+          table.cpp terminal.cpp arguments/filter_flags.cpp arguments/grading_command.cpp
+          arguments/named_submission.cpp arguments/nats_flags.cpp arguments/stress_flags.cpp
+          commands/amend.cpp commands/backup.cpp commands/diff.cpp commands/doctor.cpp
+          commands/explain.cpp commands/export.cpp commands/grade.cpp commands/help.cpp
+          commands/history.cpp commands/init.cpp commands/languages.cpp commands/new.cpp
           commands/problems.cpp commands/rejudge.cpp commands/scores.cpp commands/serve.cpp
-          commands/show.cpp commands/stats.cpp commands/stress.cpp commands/stress_flags.cpp
-          commands/submit.cpp commands/test_add.cpp commands/test_build.cpp commands/test_list.cpp
+          commands/show.cpp commands/stats.cpp commands/stress.cpp commands/submit.cpp
+          commands/test_add.cpp commands/test_build.cpp commands/test_list.cpp
           commands/test_remove.cpp commands/test_show.cpp commands/try.cpp commands/user.cpp
-          commands/verify.cpp commands/worker.cpp
-  USES judge_authoring judge_cluster judge_report judge_web CLI11::CLI11)
-set_source_files_properties(session.cpp PROPERTIES
+          commands/verify.cpp commands/worker.cpp usage/completion.cpp usage/help.cpp
+          usage/manual.cpp usage/parser.cpp usage/syntax.cpp views/course.cpp views/excerpt.cpp
+          views/judgement.cpp views/picture.cpp views/stress.cpp views/verification.cpp
+  USES judge_cluster judge_web CLI11::CLI11)
+set_source_files_properties(surroundings.cpp PROPERTIES
   COMPILE_DEFINITIONS "JUDGE_LIBEXEC=\"${JUDGE_LIBEXEC}\";JUDGE_SHARE=\"${JUDGE_SHARE}\"")
-set_source_files_properties(syntax.cpp PROPERTIES
-  COMPILE_DEFINITIONS "JUDGE_VERSION=\"${PROJECT_VERSION}\""
+set_source_files_properties(usage/help.cpp PROPERTIES
+  COMPILE_DEFINITIONS "JUDGE_VERSION=\"${PROJECT_VERSION}\"")
+set_source_files_properties(usage/parser.cpp PROPERTIES
   SKIP_PRECOMPILE_HEADERS ON
   COMPILE_OPTIONS -O0) # CLI11 takes four times as long to optimise, and runs once.
 
 add_executable(judge main.cpp)
 target_link_libraries(judge PRIVATE judge_cli)
 set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-install(TARGETS judge DESTINATION bin)
 
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${JUDGE_SHARE}")
-foreach(folder problems reference testdata data/scaffold data/web)
-  cmake_path(GET folder FILENAME name)
-  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${JUDGE_SHARE}/${name}"
-    SYMBOLIC)
-  install(DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION "${JUDGE_SHARE}")
-endforeach()
+if(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(TARGET judge POST_BUILD
+    COMMAND $<TARGET_FILE:judge> help --man > judge.1
+    COMMAND gzip -9 --no-name --force judge.1
+    WORKING_DIRECTORY "${PROJECT_BINARY_DIR}")
+endif()

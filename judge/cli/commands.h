@@ -1,72 +1,42 @@
 #pragma once
 
-#include "judge/cli/syntax.h"
-#include "judge/cli/terminal.h"
-#include "judge/model/error.h"
-#include "judge/report/json.h"
+#include "judge/cli/usage/syntax.h"
 
-// Each of these declares one command, and has a file in commands/.
 namespace judge::cli {
 
-void declare_submit(Syntax& judge);
-void declare_try(Syntax& judge);
-void declare_history(Syntax& judge);
-void declare_show(Syntax& judge);
-void declare_grade(Syntax& judge);
-void declare_rejudge(Syntax& judge);
-void declare_scores(Syntax& judge);
-void declare_stats(Syntax& judge);
-void declare_diff(Syntax& judge);
-void declare_reassign(Syntax& judge);
-void declare_void(Syntax& judge);
-void declare_backup(Syntax& judge);
-void declare_problems(Syntax& judge);
-void declare_languages(Syntax& judge);
-void declare_init(Syntax& judge);
-void declare_doctor(Syntax& judge);
-void declare_stress(Syntax& judge);
-void declare_explain(Syntax& judge);
-void declare_new(Syntax& judge);
-void declare_verify(Syntax& judge);
-void declare_export(Syntax& judge);
-void declare_serve(Syntax& judge);
-void declare_user(Syntax& judge);
-void declare_worker(Syntax& judge);
+/// Every command, by task. The options that all of them take go to `session`.
+Syntax all_commands(Session& session);
 
-void declare_test_add(Syntax& test);
-void declare_test_list(Syntax& test);
-void declare_test_show(Syntax& test);
-void declare_test_remove(Syntax& test);
-void declare_test_build(Syntax& test);
-
-/// A command that takes --json.
-struct Reporting {
-  void declare_json(Syntax& syntax) { syntax.flag("--json", as_json, "Print one JSON value"); }
-
-  bool as_json = false;
-};
-
-/// One that also takes --csv.
-struct Tabulating : Reporting {
-  void declare_formats(Syntax& syntax) {
-    syntax.flag("--csv", as_csv, "Print CSV, for a spreadsheet");
-    declare_json(syntax);
-  }
-  void require_one_format() const {
-    if (as_csv && as_json) throw InputError("--csv and --json exclude each other; choose one");
-  }
-  bool as_csv = false;
-};
-
-/// For a command that grades many submissions.
-inline void declare_jobs(Syntax& syntax, std::optional<std::int64_t>& jobs) {
-  syntax.number("-j,--jobs N", jobs, 1, 1024,
-                "Submissions at a time; by default one for each core");
-}
-
-/// To standard output, as one line.
-inline void emit(const Json& value) {
-  standard_output().write(value.dump() + '\n');
-}
+// Each of these has a file in commands/.
+Syntax problems_command();
+Syntax try_command();
+Syntax submit_command();
+Syntax explain_command();
+Syntax stress_command();
+Syntax history_command();
+Syntax show_command();
+Syntax diff_command();
+Syntax stats_command();
+Syntax grade_command();
+Syntax scores_command();
+Syntax rejudge_command();
+Syntax reassign_command();
+Syntax void_command();
+Syntax backup_command();
+Syntax init_command();
+Syntax new_command();
+Syntax verify_command();
+Syntax export_command();
+Syntax serve_command();
+Syntax user_command();
+Syntax worker_command();
+Syntax doctor_command();
+Syntax languages_command();
+Syntax help_command();
+Syntax test_add_command();
+Syntax test_list_command();
+Syntax test_show_command();
+Syntax test_remove_command();
+Syntax test_build_command();
 
 }  // namespace judge::cli

@@ -6,7 +6,7 @@
 
 #include "base/strings.h"
 #include "base/system_call.h"
-#include "judge/cli/judgement_view.h"
+#include "judge/cli/views/judgement.h"
 #include "judge/disk/file_batch.h"
 #include "judge/disk/files.h"
 #include "judge/disk/hash.h"

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "base/environment.h"
 #include "judge/cli/terminal.h"
-#include "judge/disk/files.h"
 #include "judge/text/utf8.h"
 
 namespace judge::cli {
@@ -26,7 +26,7 @@ std::string time_left(std::chrono::duration<double> spent, std::size_t done, std
 }  // namespace
 
 Progress ProgressBar::listener() {
-  const bool can_draw = standard_error().is_terminal() && disk::environment("TERM") != "dumb";
+  const bool can_draw = standard_error().is_terminal() && base::environment("TERM") != "dumb";
   return [this, can_draw](std::string_view activity, std::size_t done, std::size_t total) {
     if (can_draw) draw(activity, done, total);
   };

@@ -1,10 +1,9 @@
 #include "judge/cli/session.h"
 
-#include <pwd.h>
-#include <unistd.h>
-
+#include "base/environment.h"
 #include "base/strings.h"
 #include "judge/cli/progress_bar.h"
+#include "judge/cli/surroundings.h"
 #include "judge/cli/terminal.h"
 #include "judge/disk/files.h"
 #include "judge/grading/preparation.h"
@@ -15,23 +14,7 @@
 namespace judge::cli {
 namespace {
 
-using disk::environment;
-
-/// The folder that holds bin/judge.
-fs::path prefix() {
-  return fs::read_symlink("/proc/self/exe").parent_path().parent_path();
-}
-
-fs::path home() {
-  if (const auto variable = environment("HOME")) return *variable;
-  const passwd* account = getpwuid(geteuid());
-  return account ? account->pw_dir : "/nonexistent";
-}
-
-fs::path xdg_folder(const char* variable, const char* usual) {
-  const fs::path given = environment(variable).value_or("");
-  return (given.is_absolute() ? given : home() / usual) / "ladder-judge";
-}
+using base::environment;
 
 /// The kind that an environment variable forces.
 template <typename Kind, std::size_t Count>
@@ -57,7 +40,8 @@ Bytes cache_capacity(Bytes usual) {
 }  // namespace
 
 void Session::declare(Syntax& syntax) {
-  syntax.value("-C DIR", workspace_option_, "The workspace; by default the nearest one");
+  syntax.value("-C,--workspace DIR", workspace_option_,
+               "The workspace; by default the nearest one");
   syntax.value("--db FILE", history_option_, "The history; by default .judge/history.db there");
 }
 
@@ -69,23 +53,11 @@ const Workspace& Session::workspace() {
     workspace_ = Workspace::enclosing(fs::current_path());
   }
   // The built-in problems stay read-only, however they were reached.
-  if (std::error_code absent; !workspace_ || fs::equivalent(workspace_->root(), share(), absent)) {
+  if (std::error_code absent;
+      !workspace_ || fs::equivalent(workspace_->root(), installed_data(), absent)) {
     workspace_ = built_in_problems();
   }
   return *workspace_;
-}
-
-fs::path Session::share() {
-  return prefix() / JUDGE_SHARE;
-}
-
-Workspace Session::built_in_problems() {
-  const fs::path root = share();
-  if (!fs::exists(root / "problems")) {
-    throw JudgeError("the built-in problems are missing from {}; install the judge again",
-                     root.string());
-  }
-  return Workspace(root, /*is_read_only=*/true);
 }
 
 Problem Session::load(const std::string& name) {
@@ -132,7 +104,7 @@ Catalogue Session::catalogue(const History& history) {
 Site& Session::site() {
   if (site_) return *site_;
   Site::Settings settings;
-  settings.sandbox.basis.helper = prefix() / JUDGE_LIBEXEC / "sandbox-helper";
+  settings.sandbox.basis.helper = sandbox_helper();
   settings.sandbox.basis.temporary_folder = environment("TMPDIR").value_or("/tmp");
   settings.sandbox.basis.hidden = paths_to_hide();
   settings.sandbox.isolation = forced("JUDGE_ISOLATION", sandbox::kIsolations);
@@ -162,8 +134,8 @@ void Session::finish() {
 /// Wherever they are, which may be beneath /usr.
 std::vector<std::string> Session::paths_to_hide() {
   std::vector<std::string> paths = packages_;
-  paths.push_back(home());
-  for (const fs::path& root : {workspace().root(), share()}) {
+  paths.push_back(home_folder());
+  for (const fs::path& root : {workspace().root(), installed_data()}) {
     paths.push_back(root);
     for (const char* folder : Workspace::kFolders) paths.push_back(root / folder);
   }
@@ -171,16 +143,6 @@ std::vector<std::string> Session::paths_to_hide() {
     paths.push_back(fs::absolute(history_path()).string() + suffix);
   }
   return paths;
-}
-
-std::string user_name(const std::optional<std::string>& given) {
-  if (!given) {
-    const passwd* account = getpwuid(geteuid());
-    return account ? account->pw_name : environment("USER").value_or(std::to_string(geteuid()));
-  }
-  std::string name = text::as_user_name(*given);
-  if (name.empty()) throw InputError("--user takes a name of 1 to 200 bytes of UTF-8");
-  return name;
 }
 
 }  // namespace judge::cli

@@ -4,7 +4,7 @@
 #include <stop_token>
 #include <string>
 
-#include "judge/cli/syntax.h"
+#include "judge/cli/usage/syntax.h"
 #include "judge/course/catalogue.h"
 #include "judge/grading/site.h"
 #include "judge/history/history.h"
@@ -25,9 +25,6 @@ class Session {
   /// The folder given with -C.
   const std::optional<std::string>& named_workspace() const { return workspace_option_; }
   const Workspace& workspace();
-  static Workspace built_in_problems();
-  /// The folder of installed files: problems, pages and the scaffold.
-  static fs::path share();
   /// By its id or a package's path. Prints a package's warnings. It may replace `site()`.
   Problem load(const std::string& name);
   /// The same, with the tests and the time limit that a package leaves to be made.
@@ -59,8 +56,5 @@ class Session {
   std::vector<std::string> packages_;
   std::optional<Site> site_;
 };
-
-/// The name under which a user is recorded: `given`, or else the login name. Throws InputError.
-std::string user_name(const std::optional<std::string>& given);
 
 }  // namespace judge::cli

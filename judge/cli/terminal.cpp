@@ -6,9 +6,9 @@
 #include <array>
 #include <mutex>
 
+#include "base/environment.h"
 #include "base/strings.h"
 #include "base/system_call.h"
-#include "judge/disk/files.h"
 #include "judge/text/utf8.h"
 
 namespace judge::cli {
@@ -23,8 +23,8 @@ Span::Span(std::string_view content, Style look) : text(text::printable(content)
 Stream::Stream(std::FILE* file)
     : file_(file),
       is_terminal_(isatty(fileno(file)) == 1),
-      has_colour_(is_terminal_ && !disk::environment("NO_COLOR") &&
-                  disk::environment("TERM") != "dumb") {}
+      has_colour_(is_terminal_ && !base::environment("NO_COLOR") &&
+                  base::environment("TERM") != "dumb") {}
 
 std::size_t Stream::columns() const {
   winsize size{};
@@ -76,7 +76,7 @@ void complain(std::string_view label, std::string_view message) {
   static std::mutex mutex;
   const std::scoped_lock lock(mutex);
   const Stream& stream = standard_error();
-  if (stream.is_terminal() && disk::environment("TERM") != "dumb")
+  if (stream.is_terminal() && base::environment("TERM") != "dumb")
     stream.write("\r\x1b[K");  // There may be a progress bar.
   stream.write("judge: " + stream.styled({label, label == "error" ? Style::Bad : Style::Warning}) +
                ": ");

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "judge/text/urls.h"
+
 namespace judge::cluster {
 
 /// How to reach NATS.
@@ -15,7 +17,7 @@ struct Address {
   std::string key;
 
   /// The URLs without their secrets. No other form of them is ever printed.
-  std::string shown() const;
+  std::string shown() const { return text::without_credentials(urls); }
 };
 
 }  // namespace judge::cluster

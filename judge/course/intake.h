@@ -8,6 +8,7 @@
 #include "judge/course/class_folder.h"
 #include "judge/course/naming.h"
 #include "judge/model/judgement.h"
+#include "judge/model/submission.h"
 #include "judge/program/languages.h"
 
 namespace judge {

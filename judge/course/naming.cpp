@@ -12,7 +12,7 @@ namespace judge {
 namespace {
 
 bool is_number(std::string_view text) {
-  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+  return !text.empty() && base::leading_digits(text) == text;
 }
 
 std::string stem_of(const std::string& name) {

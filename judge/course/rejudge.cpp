@@ -1,6 +1,5 @@
 #include "judge/course/rejudge.h"
 
-#include "judge/problem/completeness.h"
 #include "judge/program/toolchain.h"
 
 namespace judge {
@@ -24,10 +23,7 @@ void RejudgePlan::add(const Submission& submission, Order kind) {
 std::string RejudgePlan::obstacle_to(const std::string& problem, const std::string& language) {
   try {
     if (const Language& known = languages_.named(language); runs_here_) require_installed(known);
-    if (problems.contains(problem)) return "";
-    Problem loaded = load_(problem);
-    require_complete(loaded);
-    problems.emplace(problem, std::move(loaded));
+    problems.try_emplace(problem, known_.get(problem));
     return "";
   } catch (const InputError& error) {
     return error.what();

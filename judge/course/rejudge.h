@@ -7,6 +7,7 @@
 
 #include "judge/course/batch.h"
 #include "judge/course/catalogue.h"
+#include "judge/course/problem_set.h"
 
 namespace judge {
 
@@ -33,9 +34,8 @@ class RejudgePlan {
   };
 
   /// `load` takes a name in the history, and throws InputError if that problem is gone or broken.
-  RejudgePlan(const Languages& languages, bool runs_here,
-              std::function<Problem(const std::string&)> load)
-      : languages_(languages), runs_here_(runs_here), load_(std::move(load)) {}
+  RejudgePlan(const Languages& languages, bool runs_here, ProblemSet::Loader load)
+      : languages_(languages), runs_here_(runs_here), known_(std::move(load)) {}
 
   /// It becomes an order like `kind`, or else an omission.
   void add(const Submission& submission, Order kind);
@@ -49,7 +49,7 @@ class RejudgePlan {
 
   const Languages& languages_;
   bool runs_here_;
-  std::function<Problem(const std::string&)> load_;
+  ProblemSet known_;
   /// By problem and language. Empty where there is none.
   std::map<std::pair<std::string, std::string>, std::string> obstacles_;
 };

@@ -56,7 +56,7 @@ std::optional<std::size_t> Roster::find(const std::string& user) const {
       std::vector<std::string> words = text::words_of(part);
       words.push_back(part);
       for (const std::string& word : words) {
-        if (word.size() >= kShortestId && word.find_first_of("0123456789") != std::string::npos)
+        if (word.size() >= kShortestId && base::has_digit(word))
           found.merge(look_up(by_id_, key_of(word)));
       }
     }

@@ -45,10 +45,6 @@ std::string cell_of(const Cells& cells, Column column) {
   return cell.starts_with('\'') ? cell.substr(1) : cell;
 }
 
-bool has_digit(const std::string& text) {
-  return text.find_first_of("0123456789") != std::string::npos;
-}
-
 /// "성명(한글)" is "성명".
 std::string heading_in(const std::string& cell) {
   return text::squeezed(cell.substr(0, cell.find('(')));
@@ -83,7 +79,7 @@ Column column_of_ids(const text::Records& records, std::size_t start) {
     const auto is_new_code = [&](const Cells& cells) {
       const std::string cell = cell_of(cells, column);
       return width_of(cells) < width_of(records[start]) ||
-             (has_digit(cell) && seen.insert(cell).second);
+             (base::has_digit(cell) && seen.insert(cell).second);
     };
     if (std::all_of(records.begin() + static_cast<std::ptrdiff_t>(start), records.end(),
                     is_new_code) &&
@@ -145,7 +141,7 @@ Layout layout_by_content(const text::Records& records) {
       continue;
     if (!layout.id) {
       layout.id = column;
-    } else if (!has_digit(first[column])) {
+    } else if (!base::has_digit(first[column])) {
       layout.name = column;
     }
   }
@@ -173,7 +169,7 @@ bool is_remark(const Student& student, const Layout& layout) {
   if (!layout.name) return false;
   if (base::is_among(heading_in(student.name), kNameHeadings)) return true;
   const bool is_code = std::ranges::all_of(student.id, [](char c) { return c > ' ' && c <= '~'; });
-  return !is_code && student.name.find_first_not_of("0123456789") == std::string::npos;
+  return !is_code && base::leading_digits(student.name) == student.name;
 }
 
 /// Why it cannot be on the list beside those before it, or else empty.

@@ -1,5 +1,7 @@
 #include "judge/disk/content.h"
 
+#include <algorithm>
+
 #include "judge/text/decode.h"
 #include "judge/text/utf8.h"
 
@@ -67,6 +69,14 @@ Fd open_stored(const Content& content) {
 Bytes size_of(const Content& content) {
   const auto* path = std::get_if<fs::path>(&content);
   return Bytes(path ? fs::file_size(*path) : std::get<std::string>(content).size());
+}
+
+Bytes largest_answer(const Problem& problem) {
+  Bytes largest;
+  for (const Test& test : problem.tests) {
+    if (test.answer) largest = std::max(largest, size_of(*test.answer));
+  }
+  return largest;
 }
 
 Fd open_content(const Content& content, const Problem& problem) {

@@ -15,6 +15,7 @@ base::Fd without_trailing_blanks(const Content& content, const Problem& problem)
 
 /// As it is stored.
 Bytes size_of(const Content& content);
+Bytes largest_answer(const Problem& problem);
 
 /// `file` must outlive the source.
 TextSource source_of(const base::Fd& file);

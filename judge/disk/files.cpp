@@ -114,10 +114,4 @@ fs::path entry_named(const fs::path& folder, const std::string& name) {
   return folder / name;
 }
 
-std::optional<std::string> environment(const char* name) {
-  const char* value = std::getenv(name);
-  if (value == nullptr || *value == '\0') return std::nullopt;
-  return value;
-}
-
 }  // namespace judge::disk

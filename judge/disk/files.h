@@ -47,7 +47,4 @@ bool stays_inside(const fs::path& path, const fs::path& folder);
 /// `folder / name`, in whichever Unicode form the file system has it.
 fs::path entry_named(const fs::path& folder, const std::string& name);
 
-/// An environment variable, unless it is unset or empty.
-std::optional<std::string> environment(const char* name);
-
 }  // namespace judge::disk

@@ -5,6 +5,7 @@
 #include "judge/disk/files.h"
 #include "judge/grading/working_files.h"
 #include "judge/model/error.h"
+#include "judge/program/roles.h"
 
 namespace judge {
 namespace {

@@ -17,13 +17,14 @@ constexpr Bytes kEvidenceSize = base::kib(32);
 sandbox::Limits limits_on(const Problem& problem, const Language& language) {
   // Only a built-in checker needs the output to be like the answer.
   const bool must_fit = !problem.checker.is_custom() && !problem.interactor;
-  Bytes largest = problem.interactor ? base::mib(64) : Bytes();
-  for (const Test& test : problem.tests) {
-    if (test.answer) largest = std::max(largest, disk::size_of(*test.answer));
-    if (must_fit && problem.limits.output && largest > *problem.limits.output) {
-      throw JudgeError("the answer to {} is larger than the output limit of {}; raise that limit",
-                       test.id(), to_text(*problem.limits.output));
-    }
+  const Bytes largest =
+      std::max(disk::largest_answer(problem), problem.interactor ? base::mib(64) : Bytes());
+  if (const Bytes limit = problem.limits.output.value_or(largest); must_fit && largest > limit) {
+    const auto test = std::ranges::find_if(problem.tests, [&](const Test& it) {
+      return it.answer && disk::size_of(*it.answer) > limit;
+    });
+    throw JudgeError("the answer to {} is larger than the output limit of {}; raise that limit",
+                     test->id(), to_text(limit));
   }
   return limits_for(problem.limits, language.allowance, largest);
 }

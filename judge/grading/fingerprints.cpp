@@ -7,8 +7,8 @@
 #include "judge/disk/files.h"
 #include "judge/disk/hash.h"
 #include "judge/disk/remembered_hash.h"
-#include "judge/grading/tool.h"
 #include "judge/program/problem_code.h"
+#include "judge/program/roles.h"
 
 namespace judge {
 namespace {
@@ -140,7 +140,8 @@ std::string Fingerprints::hash_of(const Code& code, const Problem& problem) {
 std::string Fingerprints::hash_of(Role role, const Problem& problem) {
   return unless_unreadable([&] {
     std::string hashes;
-    for (const Code& code : Tool::find(problem, role, languages_)) hashes += hash_of(code, problem);
+    for (const Code& code : programs_for(role, problem, languages_))
+      hashes += hash_of(code, problem);
     return hashes;
   });
 }

@@ -99,9 +99,7 @@ Judgement grade_example(Site& site, const Problem& problem, const Example& examp
                         const GradeOptions& options,
                         const std::function<bool(const Judgement&)>& will_do) {
   Judgement judgement;
-  for (const Source& source :
-       sources_of(example.code, problem, site.languages,
-                  example.is_reference ? Author::Setter : Author::Contestant)) {
+  for (const Source& source : sources_of(example, problem, site.languages)) {
     require_allowed(problem, site.languages, *source.language);
     judgement = grade(site, problem, source, options);
     const bool is_in_doubt = source.language->id == "pypy3" && will_do && !will_do(judgement);

@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view kDigits = "0123456789";
 
 /// The lines that are not blank, with one space between words.
-std::vector<std::string> lines_of(std::string_view text) {
+std::vector<std::string> tidy_lines(std::string_view text) {
   std::vector<std::string> lines;
   for (const std::string& line : base::split(text, "\n")) {
     if (!base::trim(line).empty()) lines.push_back(text::joined(base::split(line), " "));
@@ -24,10 +24,6 @@ std::vector<std::string> lines_of(std::string_view text) {
 bool has_letter(std::string_view text) {
   return std::ranges::any_of(base::lower_ascii(text),
                              [](char c) { return (c >= 'a' && c <= 'z') || (c & 0x80) != 0; });
-}
-
-bool has_digit(std::string_view text) {
-  return text.find_first_of(kDigits) != std::string_view::npos;
 }
 
 bool ends_in_one_of(std::string_view text, std::string_view characters) {
@@ -49,7 +45,7 @@ bool has_prompt_around(std::string_view line, std::string_view wanted) {
   const std::string_view words = base::trim(before);
   if (words.empty()) return false;
   if (has_letter(wanted)) return after.empty() && ends_in_one_of(words, ":=>?");
-  const bool stands_alone = !ends_inside_number(before) && !has_digit(after);
+  const bool stands_alone = !ends_inside_number(before) && !base::has_digit(after);
   return stands_alone && (has_letter(words) || words.starts_with('#'));
 }
 
@@ -60,8 +56,8 @@ NearMiss near_miss(std::string_view answer, std::string_view output) {
   if (base::split(base::lower_ascii(answer)) == base::split(base::lower_ascii(output)))
     return NearMiss::LetterCase;
 
-  const std::vector<std::string> wanted = lines_of(answer);
-  const std::vector<std::string> printed = lines_of(output);
+  const std::vector<std::string> wanted = tidy_lines(answer);
+  const std::vector<std::string> printed = tidy_lines(output);
   const auto has_every_line = [&](bool may_have_prompt) {
     auto next = wanted.begin();
     for (auto line = printed.begin(); line != printed.end() && next != wanted.end(); ++line) {

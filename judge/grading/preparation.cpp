@@ -90,8 +90,7 @@ std::vector<Example> pace_setters(const Site& site, const Problem& problem,
     if (std::ranges::none_of(example.expectations, &Expectation::must_be_fast)) continue;
     try {
       const Source source =
-          as_solution(sources_of(example.code, problem, site.languages, Author::Contestant).at(0),
-                      problem, site.languages);
+          as_solution(sources_of(example, problem, site.languages).at(0), problem, site.languages);
       require_allowed(problem, site.languages, *source.language);
       ingredients.push_back(Toolchain(*source.language).key_for(source.language->run));
       for (const SourceFile& file : files_of(source)) ingredients.push_back(file.text);

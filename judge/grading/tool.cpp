@@ -4,10 +4,10 @@
 #include <csignal>
 
 #include "base/strings.h"
-#include "judge/disk/files.h"
 #include "judge/grading/rules.h"
 #include "judge/grading/working_files.h"
 #include "judge/program/problem_code.h"
+#include "judge/program/roles.h"
 #include "judge/text/utf8.h"
 
 namespace judge {
@@ -59,64 +59,17 @@ Program compiled(Site& site, const Problem& problem, Role role, const Code& code
                    base::trim(message));
 }
 
-std::vector<Code> find_by_name(const Problem& problem, Role role, const Languages& languages) {
-  // These are used only if problem.yaml says how to call them.
-  if (role == Role::Grader || (role == Role::Checker && !problem.checker.is_custom()) ||
-      (role == Role::Interactor && !problem.interactor))
-    return {};
-  const fs::path stem = problem.program_stem(role);
-  std::vector<Code> found;
-  std::optional<fs::path> unknown;
-  for (const std::string& name : disk::list_folder(stem.parent_path())) {
-    const fs::path path = stem.parent_path() / name;
-    // Java's convention capitalises the name.
-    if (base::lower_ascii(path.stem().string()) != stem.filename()) continue;
-    if (languages.of_file(path)) {
-      found.push_back({path});
-    } else if (path.has_extension() && path.extension() != ".md" && path.extension() != ".h") {
-      unknown = path;
-    }
-  }
-  if (found.size() > 1) {
-    throw InputError("{} and {} are both the {} of {}; keep one", disk::shown(found[0].path),
-                     found[1].path.filename().string(), name_of(role), problem.id);
-  }
-  if (unknown && found.empty() && role != Role::Visualizer) {
-    throw InputError(
-        "{} is in no known language; add that to languages.yaml, or move the file away",
-        disk::shown(*unknown));
-  }
-  return found;
-}
-
 }  // namespace
-
-std::vector<Code> Tool::find(const Problem& problem, Role role, const Languages& languages) {
-  if (!problem.package) return find_by_name(problem, role, languages);
-  std::vector<Code> found;
-  for (auto [it, end] = problem.package->programs.equal_range(role); it != end; ++it) {
-    try {
-      // No verdict depends on these, so one that cannot run here is as good as absent.
-      if (role == Role::Validator || role == Role::Reference)
-        sources_of(it->second, problem, languages, Author::Setter);
-      found.push_back(it->second);
-    } catch (const UnavailableLanguage&) {
-      continue;
-    }
-  }
-  if (role == Role::Reference && found.size() > 1) found.resize(1);
-  return found;
-}
 
 std::vector<std::unique_ptr<Tool>> Tool::open_all(Site& site, const Problem& problem, Role role) {
   std::vector<std::unique_ptr<Tool>> tools;
-  for (const Code& code : find(problem, role, site.languages))
+  for (const Code& code : programs_for(role, problem, site.languages))
     tools.push_back(std::make_unique<Tool>(site, problem, role, code));
   return tools;
 }
 
 std::unique_ptr<Tool> Tool::open(Site& site, const Problem& problem, Role role) {
-  const std::vector<Code> found = find(problem, role, site.languages);
+  const std::vector<Code> found = programs_for(role, problem, site.languages);
   return found.empty() ? nullptr : std::make_unique<Tool>(site, problem, role, found[0]);
 }
 
@@ -156,8 +109,7 @@ Tool::Result Tool::result_of(sandbox::Outcome outcome) const {
   result.said = text::shortened(base::trim(said), kLongestReason.count());
 
   const bool has_exited = result.ending == sandbox::Ending::Exited;
-  const bool is_icpc_validator = role_ == Role::Validator && problem_.package &&
-                                 problem_.package->format != Package::Format::Polygon;
+  const bool is_icpc_validator = role_ == Role::Validator && problem_.is_icpc_package();
   if (has_exited && result.status == (is_icpc_validator ? kIcpcSuccess : 0)) return result;
 
   Ruling ruling = rule_on(result, result.errors, spec_.limits, *program_.language);
@@ -185,12 +137,6 @@ base::Fd Tool::output_for(std::string_view subject, const sandbox::Input& input,
   Result result = run(input, arguments);
   require_success(subject, result);
   return std::move(result.output);
-}
-
-std::string remedy_for_missing(Role role, const Problem& problem) {
-  if (problem.package) return "the package has none that can be used here";
-  return fmt::format("add {}.cpp, or that name in another language",
-                     disk::shown(problem.program_stem(role)));
 }
 
 }  // namespace judge

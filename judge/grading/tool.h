@@ -24,11 +24,8 @@ class Tool {
     bool ran_out_of_time = false;
   };
 
-  /// The programs for `role`, in any language. Only a package can have several. Throws InputError
-  /// if a file's role or language is unclear.
-  static std::vector<Code> find(const Problem& problem, Role role, const Languages& languages);
-
-  /// Throws JudgeError if one cannot be compiled. `problem` must outlive them.
+  /// Those that `programs_for` finds. Throws JudgeError if one cannot be compiled. `problem` must
+  /// outlive them.
   static std::vector<std::unique_ptr<Tool>> open_all(Site& site, const Problem& problem, Role role);
   /// The first of those, or null.
   static std::unique_ptr<Tool> open(Site& site, const Problem& problem, Role role);
@@ -63,8 +60,5 @@ class Tool {
   sandbox::Spec spec_;
   sandbox::Sandbox sandbox_;
 };
-
-/// "add problems/sum/validator.cpp, or that name in another language"
-std::string remedy_for_missing(Role role, const Problem& problem);
 
 }  // namespace judge

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "judge/grading/grade.h"
+#include "judge/model/submission.h"
 
 namespace judge {
 

@@ -10,6 +10,7 @@
 
 #include "judge/history/sqlite.h"
 #include "judge/model/judgement.h"
+#include "judge/model/submission.h"
 
 namespace judge {
 

@@ -2,10 +2,6 @@
 
 #include <algorithm>
 
-#include "judge/model/error.h"
-#include "judge/text/names.h"
-#include "judge/text/utf8.h"
-
 namespace judge {
 
 std::string Problem::checking() const {
@@ -35,20 +31,6 @@ Problem Problem::with_samples_only() const {
   std::vector<Test> samples;
   std::ranges::copy_if(tests, std::back_inserter(samples), &Test::is_sample);
   return with_tests(std::move(samples));
-}
-
-std::size_t find_test_id(std::string_view name, const std::vector<std::string>& ids) {
-  const std::string wanted = text::composed(name);
-  std::vector<std::string> matches;
-  std::ranges::copy_if(ids, std::back_inserter(matches), [&](const std::string& id) {
-    return id == wanted || id.ends_with("/" + wanted);
-  });
-  if (matches.empty()) throw InputError("{}", text::unknown("test", wanted, ids));
-  if (matches.size() > 1) {
-    throw InputError(R"(several tests are named "{}"; say which: {})", wanted,
-                     text::joined(matches, ", "));
-  }
-  return static_cast<std::size_t>(std::ranges::find(ids, matches[0]) - ids.begin());
 }
 
 }  // namespace judge

@@ -135,6 +135,7 @@ struct Problem {
   /// Keeps files that were unpacked or made for it.
   std::vector<std::shared_ptr<const void>> holds;
 
+  bool is_icpc_package() const { return package && package->format != Package::Format::Polygon; }
   /// One run does not give an output that could serve as the answer.
   bool is_dialogue() const { return interactor || most_passes > 1; }
 

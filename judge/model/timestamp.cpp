@@ -48,7 +48,7 @@ std::optional<seconds> parse_span(std::string_view text) {
        {"d day days", 24h},
        {"w week weeks", 168h}}};
   if (text.ends_with(" ago")) text.remove_suffix(4);
-  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  const std::string_view digits = base::leading_digits(text);
   const auto count = base::parse_number<std::uint32_t>(digits);
   const std::string_view spelling = base::trim(text.substr(digits.size()));
   for (const auto& [spellings, unit] : kUnits) {

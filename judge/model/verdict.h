@@ -1,11 +1,15 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
 namespace judge {
 
 enum class Verdict : std::uint8_t { AC, WA, TLE, MLE, OLE, RTE, CE, JE };
+
+inline constexpr std::array kVerdicts = {Verdict::AC,  Verdict::WA,  Verdict::TLE, Verdict::MLE,
+                                         Verdict::OLE, Verdict::RTE, Verdict::CE,  Verdict::JE};
 
 /// "WA"
 std::string_view id_of(Verdict verdict);

@@ -18,10 +18,6 @@ struct Pair {
   fs::path answer;
 };
 
-struct NaturalOrder {
-  bool operator()(std::string_view a, std::string_view b) const { return text::natural_less(a, b); }
-};
-
 std::string extension_of(const fs::path& path) {
   return base::lower_ascii(path.extension().string());
 }
@@ -39,8 +35,8 @@ bool resembles_a_test(const fs::path& path) {
                              is_in_name);
 }
 
-std::map<std::string, Pair, NaturalOrder> pairs_in(const fs::path& folder) {
-  std::map<std::string, Pair, NaturalOrder> pairs;
+std::map<std::string, Pair, text::NaturalOrder> pairs_in(const fs::path& folder) {
+  std::map<std::string, Pair, text::NaturalOrder> pairs;
   for (const std::string& name : disk::list_folder(folder)) {
     const fs::path path = folder / name;
     const std::string extension = extension_of(path);

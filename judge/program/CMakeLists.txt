@@ -15,6 +15,6 @@ configure_file(embedded.cpp.in embedded.cpp @ONLY)
 
 judge_library(judge_program
   SOURCES builder.cpp compilation.cpp head_starts.cpp java_classes.cpp languages.cpp layout.cpp
-          object_file.cpp problem_code.cpp program.cpp project.cpp source.cpp source_folder.cpp
-          toolchain.cpp "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp"
+          object_file.cpp problem_code.cpp program.cpp project.cpp roles.cpp solution.cpp source.cpp
+          source_folder.cpp toolchain.cpp "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp"
   USES judge_disk judge_yaml sandbox Threads::Threads ${CMAKE_DL_LIBS})

@@ -1,7 +1,6 @@
 #include "judge/program/java_classes.h"
 
 #include <algorithm>
-#include <cctype>
 #include <tuple>
 #include <vector>
 
@@ -13,10 +12,6 @@ namespace {
 /// Longer names cannot be files. javac then says so in its own words.
 constexpr std::size_t kLongestClassName = 240;
 
-bool is_word_byte(unsigned char c) {
-  return std::isalnum(c) != 0 || c == '_' || c == '$' || c >= 0x80;
-}
-
 /// Words and punctuation, without comments and literals.
 std::vector<std::string_view> tokens_of(std::string_view source) {
   using enum text::Token::Kind;
@@ -27,9 +22,9 @@ std::vector<std::string_view> tokens_of(std::string_view source) {
   return tokens;
 }
 
-class Outline {
+class ClassFinder {
  public:
-  explicit Outline(std::string_view source) : tokens_(tokens_of(source)) {
+  explicit ClassFinder(std::string_view source) : tokens_(tokens_of(source)) {
     for (at_ = 0; at_ < tokens_.size(); ++at_) read_token();
   }
 
@@ -65,7 +60,7 @@ class Outline {
 
   bool declares_type() const {
     const std::string_view word = ahead(0);
-    if (ahead(1).empty() || !is_word_byte(static_cast<unsigned char>(ahead(1)[0]))) return false;
+    if (ahead(1).empty() || !text::is_word_byte(ahead(1)[0])) return false;
     if (word == "record") return ahead(2) == "(" || ahead(2) == "<";
     const bool is_literal = at_ > 0 && tokens_[at_ - 1] == ".";  // String.class
     return !is_literal && (word == "class" || word == "interface" || word == "enum");
@@ -139,7 +134,7 @@ class Outline {
 }  // namespace
 
 JavaClasses find_java_classes(std::string_view source) {
-  return Outline(source).classes();
+  return ClassFinder(source).classes();
 }
 
 }  // namespace judge

@@ -6,7 +6,6 @@
 #include "judge/disk/files.h"
 #include "judge/program/project.h"
 #include "judge/program/toolchain.h"
-#include "judge/text/names.h"
 
 namespace judge {
 namespace {
@@ -15,38 +14,6 @@ using namespace std::chrono_literals;
 
 constexpr Bytes kLargestFolder = base::mib(64);
 constexpr std::size_t kMostEntries = 10'000;
-
-/// C++17 and C++20 are alike in this, as are Python and PyPy.
-std::string extension_of(const Language& language) {
-  return fs::path(language.source).extension();
-}
-
-bool is_known_as(const Language& language, const std::string& name, const Languages& languages) {
-  const Language* named = languages.find(name);
-  return named && extension_of(*named) == extension_of(language);
-}
-
-bool is_code(const fs::path& name, const Language& language, const Languages& languages) {
-  return is_companion(name, language) ||
-         is_known_as(language, name.extension().string().erase(0, 1), languages);
-}
-
-std::map<std::string, fs::path> included_for(const Problem& problem, const Languages& languages,
-                                             const Language& language) {
-  for (const auto& [name, files] : problem.included) {
-    if (is_known_as(language, name, languages)) return files;
-  }
-  return problem.included.contains("default") ? problem.included.at("default")
-                                              : std::map<std::string, fs::path>();
-}
-
-/// Among other files, a lone one needs a plain name with the right extension.
-std::string name_among_others(const Source& source, const Languages& languages) {
-  const fs::path name = fs::path(source.file_name).filename();
-  return is_code(name, *source.language, languages)
-             ? name.string()
-             : name.string() + extension_of(*source.language);
-}
 
 const Language& script_language() {
   static const Language kScript = {.id = "script",
@@ -98,8 +65,7 @@ std::string language_name_of(const Code& code, const Problem& problem, const Lan
 std::vector<const Language*> stand_ins(const Language& language, const Problem& problem,
                                        const Languages& languages, Author author) {
   if (!problem.package) return {&language};
-  const bool is_icpc_example =
-      author == Author::Contestant && problem.package->format != Package::Format::Polygon;
+  const bool is_icpc_example = author == Author::Contestant && problem.is_icpc_package();
   if (language.id == "cpp17") return {languages.find("cpp20"), &language};
   if (language.id == "python3" && is_icpc_example) return {languages.find("pypy3"), &language};
   if (language.id == "pypy3") return {&language, languages.find("python3")};
@@ -141,9 +107,7 @@ Source read_code(const Code& code, const Problem& problem, const Languages& lang
   Source source =
       read_source(code.path, languages,
                   {.language = language.id, .entry = code.entry, .boundary = problem.folder()});
-  const bool is_foreign_example = problem.package &&
-                                  problem.package->format != Package::Format::Polygon &&
-                                  author == Author::Contestant;
+  const bool is_foreign_example = problem.is_icpc_package() && author == Author::Contestant;
   if (!source.is_folder() && !is_foreign_example) add_headers(source, code, problem);
   if (problem.package && fs::is_directory(code.path))
     add_data(source, code.path, problem, languages);
@@ -153,38 +117,6 @@ Source read_code(const Code& code, const Problem& problem, const Languages& lang
 }
 
 }  // namespace
-
-bool is_allowed(const Problem& problem, const Languages& languages, const Language& language) {
-  const auto names_it = [&](const std::string& name) {
-    return is_known_as(language, name, languages);
-  };
-  return problem.languages.empty() || std::ranges::any_of(problem.languages, names_it);
-}
-
-void require_allowed(const Problem& problem, const Languages& languages, const Language& language) {
-  if (is_allowed(problem, languages, language)) return;
-  throw UnavailableLanguage("{} does not take {}; use {}", problem.id, language.name,
-                            text::joined(problem.languages, " or "));
-}
-
-Source as_solution(Source source, const Problem& problem, const Languages& languages) {
-  source.least_compile_time = std::max(source.least_compile_time, problem.limits.compile_time);
-  if (problem.package) source.constants = problem.package->constants;
-  bool includes_code = false;
-  for (const auto& [name, path] : included_for(problem, languages, *source.language)) {
-    if (!is_code(name, *source.language, languages)) {
-      source.working_files[name] = path;
-      continue;
-    }
-    source.included.push_back({name, disk::read_users_file(path, "included file", base::mib(8))});
-    includes_code = true;
-  }
-  if (includes_code && !source.is_folder()) {
-    source.file_name = problem.package ? name_among_others(source, languages)
-                                       : "solution" + extension_of(*source.language);
-  }
-  return source;
-}
 
 std::vector<Source> sources_of(const Code& code, const Problem& problem, const Languages& languages,
                                Author author) {

@@ -7,7 +7,7 @@
 #include "judge/course/statistics.h"
 #include "judge/report/json.h"
 
-// The JSON of stored submissions and of whole classes. docs/commands.md describes it.
+// The JSON of stored submissions and of whole classes. docs/json.md describes it.
 namespace judge {
 
 /// What else is on record of a submission.

@@ -3,9 +3,10 @@
 #include <optional>
 
 #include "judge/model/judgement.h"
+#include "judge/model/submission.h"
 #include "judge/report/json.h"
 
-// The JSON that scripts depend on. docs/commands.md describes it; members are only ever added.
+// The JSON that scripts depend on. docs/json.md describes it; members are only ever added.
 namespace judge {
 
 Json to_json(const TestResult& test);

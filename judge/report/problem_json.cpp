@@ -21,7 +21,8 @@ Json::Members members_of(const Problem& problem) {
           {"most_score", problem.scoring.empty() ? 100 : problem.scoring[0].most},
           {"practice", problem.is_for_practice},
           {"groups", problem.groups},
-          {"tests", problem.tests.size()}};
+          {"tests", problem.tests.size()},
+          {"test_count", problem.tests.size()}};
 }
 
 }  // namespace judge

@@ -10,9 +10,7 @@ namespace judge::shrink {
 
 Lines parse(std::string_view text) {
   Lines lines;
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  for (const std::string_view line : base::lines_of(text)) {
     Line& words = lines.emplace_back();
     for (std::size_t at = 0; at <= line.size() && !line.empty(); at += words.back().size() + 1) {
       words.emplace_back(line.substr(at, line.find(' ', at) - at));

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <span>
 
+#include "base/strings.h"
+
 namespace judge::text {
 namespace {
 
@@ -15,15 +17,6 @@ struct Edit {
   char sign;
   std::string_view line;
 };
-
-std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
-  }
-  return lines;
-}
 
 void append(std::vector<Edit>& edits, char sign, Lines lines) {
   for (const std::string_view line : lines) edits.push_back({sign, line});
@@ -88,7 +81,7 @@ std::vector<bool> worth_showing(const std::vector<Edit>& edits) {
 }  // namespace
 
 std::vector<std::string> unified_diff(std::string_view before, std::string_view after) {
-  const std::vector<Edit> edits = edits_between(lines_of(before), lines_of(after));
+  const std::vector<Edit> edits = edits_between(base::lines_of(before), base::lines_of(after));
   const std::vector<bool> is_shown = worth_showing(edits);
   std::vector<std::string> diff;
   std::size_t old_lines = 0;

@@ -17,13 +17,9 @@ constexpr std::size_t kLongestName = 200;
 
 /// Removes the digits that `text` starts with, and returns them without leading zeros.
 std::string_view take_number(std::string_view& text) {
-  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  const std::string_view digits = base::leading_digits(text);
   text.remove_prefix(digits.size());
   return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
-}
-
-bool starts_with_digit(std::string_view text) {
-  return text.front() >= '0' && text.front() <= '9';
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -46,7 +42,7 @@ bool natural_less(std::string_view a, std::string_view b) {
   std::string_view left = a;
   std::string_view right = b;
   while (!left.empty() && !right.empty()) {
-    if (starts_with_digit(left) && starts_with_digit(right)) {
+    if (base::is_digit(left.front()) && base::is_digit(right.front())) {
       const std::string_view x = take_number(left);
       const std::string_view y = take_number(right);
       if (x != y) return x.size() != y.size() ? x.size() < y.size() : x < y;
@@ -118,7 +114,7 @@ std::string squeezed(std::string_view name) {
 std::vector<std::string> words_of(std::string_view name) {
   enum class Kind : std::uint8_t { Separator, Digit, Latin, Other };
   const auto kind_of = [](char c) {
-    if (c >= '0' && c <= '9') return Kind::Digit;
+    if (base::is_digit(c)) return Kind::Digit;
     if (c >= 'a' && c <= 'z') return Kind::Latin;
     return (c & 0x80) != 0 ? Kind::Other : Kind::Separator;
   };

@@ -6,6 +6,8 @@
 #include <array>
 #include <stdexcept>
 
+#include "base/strings.h"
+
 namespace judge::text {
 
 struct Pattern::Compiled {
@@ -30,10 +32,9 @@ std::vector<Pattern::Match> Pattern::find_all(std::string_view text) const {
   constexpr std::size_t kLongestLine = 500;
   std::vector<Match> matches;
   std::vector<regmatch_t> groups(compiled_->regex.re_nsub + 1);
-  for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::size_t length = std::min(text.find('\n'), text.size());
-    const std::string line(text.substr(0, std::min(length, kLongestLine)));
-    text.remove_prefix(std::min(length + 1, text.size()));
+  for (std::size_t number = 0; const std::string_view whole : base::lines_of(text)) {
+    ++number;
+    const std::string line(whole.substr(0, kLongestLine));
     if (regexec(&compiled_->regex, line.c_str(), groups.size(), groups.data(), 0) != 0) continue;
     const regmatch_t& part = groups.back().rm_so < 0 ? groups.front() : groups.back();
     matches.push_back({number, std::string(line.begin() + part.rm_so, line.begin() + part.rm_eo)});

@@ -9,15 +9,6 @@ namespace {
 
 using Kind = Token::Kind;
 
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-
-bool is_word_byte(char c) {
-  const bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c & 0x80) != 0;
-  return is_letter || is_digit(c) || c == '_' || c == '$';
-}
-
 std::size_t length_through(std::string_view text, std::string_view end, std::size_t from) {
   const auto at = text.find(end, from);
   return at == std::string_view::npos ? text.size() : at + end.size();
@@ -25,7 +16,9 @@ std::size_t length_through(std::string_view text, std::string_view end, std::siz
 
 std::size_t length_of_word(std::string_view text) {
   std::size_t length = 1;
-  const auto groups_digits = [&] { return is_digit(text[0]) && text[length] == '\''; };  // 1'000
+  const auto groups_digits = [&] {
+    return base::is_digit(text[0]) && text[length] == '\'';
+  };  // 1'000
   while (length < text.size() && (is_word_byte(text[length]) || groups_digits())) ++length;
   return length;
 }
@@ -62,6 +55,10 @@ Token first_token(std::string_view text, const std::vector<CommentSyntax>& comme
 }
 
 }  // namespace
+
+bool is_word_byte(char c) {
+  return base::is_letter(c) || base::is_digit(c) || c == '_' || c == '$' || (c & 0x80) != 0;
+}
 
 std::vector<Token> scan(std::string_view source, const std::vector<CommentSyntax>& comments) {
   std::vector<Token> tokens;

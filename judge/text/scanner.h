@@ -30,6 +30,9 @@ struct Token {
   std::string_view text;
 };
 
+/// Whether it can be part of a Word.
+bool is_word_byte(char c);
+
 /// The tokens, end to end, are the whole of `source`.
 std::vector<Token> scan(std::string_view source, const std::vector<CommentSyntax>& comments);
 

@@ -9,14 +9,5 @@ judge_library(judge_web
           routes.cpp server.cpp shelf.cpp statement.cpp templates.cpp visit.cpp
           pages/explanation.cpp pages/history.cpp pages/problem.cpp pages/scores.cpp
           pages/sign_in.cpp pages/submission.cpp pages/views.cpp
-  USES judge_authoring judge_report ${CMARK_EXTENSIONS} PkgConfig::cmark PkgConfig::microhttpd)
+  USES judge_report ${CMARK_EXTENSIONS} PkgConfig::cmark PkgConfig::microhttpd)
 target_include_directories(judge_web SYSTEM PRIVATE "${MUSTACHE_HEADERS}")
-
-# Without KaTeX, a formula shows as its TeX.
-find_file(KATEX katex.min.js PATHS /usr/share/javascript/katex)
-if(KATEX)
-  file(REAL_PATH "${KATEX}" katex)
-  set(copy "${PROJECT_BINARY_DIR}/${JUDGE_SHARE}/katex/katex.min.js")
-  configure_file("${katex}" "${copy}" COPYONLY)
-  install(FILES "${copy}" DESTINATION "${JUDGE_SHARE}/katex")
-endif()

@@ -31,7 +31,7 @@ std::string_view class_of(const text::Token& token) {
   if (token.kind == Kind::Comment) return "comment";
   if (token.kind == Kind::Literal) return "literal";
   if (token.kind != Kind::Word) return "";
-  if (token.text[0] >= '0' && token.text[0] <= '9') return "number";
+  if (base::is_digit(token.text[0])) return "number";
   return is_keyword(token.text) ? "keyword" : "";
 }
 

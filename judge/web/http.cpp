@@ -2,13 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "base/strings.h"
+
 namespace judge::web {
 
 std::string url_encoded(std::string_view text) {
   std::string result;
   for (const char c : text) {
-    const bool is_plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
-                          (c >= '0' && c <= '9') || c == '-' || c == '.' || c == '_';
+    const bool is_plain =
+        base::is_letter(c) || base::is_digit(c) || c == '-' || c == '.' || c == '_';
     result += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
   }
   return result;

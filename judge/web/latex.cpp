@@ -31,7 +31,7 @@ void replace_command(std::string& text, const std::string& command, std::string_
 
 std::string markdown_from_latex(std::string_view latex) {
   std::string text;
-  for (const std::string& line : base::split(base::replace_all(latex, "\n", " \n"), "\n")) {
+  for (const std::string_view line : base::lines_of(latex)) {
     if (!base::trim(line).starts_with('%')) text.append(base::trim(line)).append("\n");
   }
   for (const auto& [from, to] : {std::pair("\\item", "\n-"),

@@ -33,8 +33,7 @@ std::size_t length_of_formula(std::string_view text) {
   const std::string_view tex = text.substr(mark.size(), end - mark.size());
   if (tex.empty() || tex.find('`') != kNone || tex.find("\n\n") != kNone) return 0;
   const char next = end + 1 < text.size() ? text[end + 1] : ' ';
-  if (mark.size() == 1 &&
-      (is_blank(tex.front()) || is_blank(tex.back()) || (next >= '0' && next <= '9')))
+  if (mark.size() == 1 && (is_blank(tex.front()) || is_blank(tex.back()) || base::is_digit(next)))
     return 0;
   return end + mark.size();
 }

@@ -19,8 +19,8 @@ std::string svg_of(Site& site, const Problem& problem, const std::string& input)
   std::string body;
   std::size_t columns = 0;
   std::size_t rows = 0;
-  for (const std::string& line :
-       base::split(base::replace_all(text::printable_lines(picture->text), "\n", " \n"), "\n")) {
+  const std::string drawing = text::printable_lines(picture->text);
+  for (const std::string_view line : base::lines_of(drawing)) {
     body += fmt::format(R"(<text y="{}">{}</text>)", ++rows * kRow, html_escaped(line));
     columns = std::max(columns, text::width(line));
   }

@@ -6,7 +6,7 @@
 #include "judge/course/filter.h"
 #include "judge/grading/preparation.h"
 #include "judge/model/timestamp.h"
-#include "judge/program/problem_code.h"
+#include "judge/program/solution.h"
 #include "judge/program/toolchain.h"
 #include "judge/text/decode.h"
 #include "judge/text/names.h"

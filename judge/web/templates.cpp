@@ -49,6 +49,7 @@ Templates::Templates(const fs::path& folder) {
     pages_[fs::path(name).stem()] = base::Fd::open(folder / "pages" / name).read();
   for (const fs::path& from : {folder / "static", folder.parent_path() / "katex"}) {
     for (const std::string& name : disk::list_folder(from)) {
+      if (!fs::exists(from / name)) continue;  // KaTeX is a link, and may not be installed.
       const std::string bytes = base::Fd::open(from / name).read();
       assets_[name] = {bytes, disk::hash_of(bytes)};
     }

@@ -24,4 +24,3 @@ else()
 endif()
 set_target_properties(sandbox-helper PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${JUDGE_LIBEXEC}")
-install(TARGETS sandbox-helper DESTINATION "${JUDGE_LIBEXEC}")

@@ -21,9 +21,9 @@ using base::check;
 using base::Fd;
 
 /// What a scratch folder may still hold. The run can change the folder while it is being measured.
-class Allowance {
+class Quota {
  public:
-  explicit Allowance(Bytes space) : space_(space) {}
+  explicit Quota(Bytes space) : space_(space) {}
 
   bool covers(const Fd& folder, int depth = 0) {
     constexpr int kDeepest = 64;
@@ -114,7 +114,7 @@ class FolderEnclosure final : public Enclosure {
       if (member.hides_its_files()) return true;
       deleted += member.deleted_files_in(scratch_path(), capacity_);
     }
-    return deleted > capacity_ || !Allowance(capacity_ - deleted).covers(scratch_);
+    return deleted > capacity_ || !Quota(capacity_ - deleted).covers(scratch_);
   }
 
   void require_room() const override {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "judge/cli/excerpt_view.h"
 #include "judge/cli/table.h"
+#include "judge/cli/views/excerpt.h"
 #include "judge/report/csv.h"
 #include "judge/report/json.h"
 

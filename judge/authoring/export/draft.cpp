@@ -4,9 +4,9 @@
 
 #include "base/strings.h"
 #include "judge/disk/files.h"
-#include "judge/grading/tool.h"
 #include "judge/program/embedded.h"
 #include "judge/program/problem_code.h"
+#include "judge/program/roles.h"
 
 namespace judge::exporting {
 namespace {
@@ -21,7 +21,7 @@ bool mentions(const std::vector<SourceFile>& files, const std::string& word) {
 
 /// Only its source can tell. A wrong yes costs no more than the newer format.
 bool may_give_scores(Site& site, const Problem& problem, Role role, Checker::Kind convention) {
-  return std::ranges::any_of(Tool::find(problem, role, site.languages), [&](const Code& code) {
+  return std::ranges::any_of(programs_for(role, problem, site.languages), [&](const Code& code) {
     const auto files = portable_files(sources_of(code, problem, site.languages, Author::Setter)[0]);
     if (convention == Checker::Kind::Icpc) return mentions(files, "score");
     return mentions(files, "quitp") || mentions(files, "_points") || mentions(files, "\"points") ||
@@ -30,7 +30,7 @@ bool may_give_scores(Site& site, const Problem& problem, Role role, Checker::Kin
 }
 
 bool is_legal_character(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+  return base::is_letter(c) || base::is_digit(c) || c == '_';
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ bool is_zip(const fs::path& path) {
 }
 
 void require_exportable(const Problem& problem) {
-  if (problem.package && problem.package->format != Package::Format::Polygon)
+  if (problem.is_icpc_package())
     throw InputError("{} is an ICPC package already; use it as it is", problem.id);
   if (!problem.input_file.empty() || !problem.output_file.empty()) {
     throw InputError(

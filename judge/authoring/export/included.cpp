@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "judge/authoring/export/draft.h"
-#include "judge/program/problem_code.h"
+#include "judge/program/solution.h"
 #include "judge/text/decode.h"
 #include "judge/text/pattern.h"
 
@@ -63,15 +63,6 @@ void add_language(Draft& draft, const Language& language) {
   for (const auto& [name, path] : solution.working_files) add(name, path);
 }
 
-bool is_allowed(const Draft& draft, const Language& language) {
-  try {
-    require_allowed(draft.problem, draft.site.languages, language);
-    return true;
-  } catch (const UnavailableLanguage&) {
-    return false;
-  }
-}
-
 }  // namespace
 
 void add_included(Draft& draft) {
@@ -79,7 +70,8 @@ void add_included(Draft& draft) {
   // The legacy format has no include/default, so each language gets its copy.
   std::set<std::string> done;
   for (const Language& language : draft.site.languages.all()) {
-    if (is_allowed(draft, language) && done.insert(code_of(language)).second)
+    if (is_allowed(draft.problem, draft.site.languages, language) &&
+        done.insert(code_of(language)).second)
       add_language(draft, language);
   }
   for (const auto& [name, files] : draft.problem.included) {

@@ -28,14 +28,6 @@ std::string uuid_of(const Problem& problem) {
                      hash.substr(15, 3), hash.substr(18, 12));
 }
 
-Bytes output_limit(const Problem& problem) {
-  Bytes largest;
-  for (const Test& test : problem.tests) {
-    if (test.answer) largest = std::max(largest, disk::size_of(*test.answer));
-  }
-  return limits_for(problem.limits, {}, largest).output;
-}
-
 std::int64_t limit_in_mib(Draft& draft, std::string_view what, Bytes limit) {
   const std::int64_t whole = whole_mib(limit);
   if (base::mib(whole) != limit)
@@ -47,10 +39,10 @@ std::int64_t limit_in_mib(Draft& draft, std::string_view what, Bytes limit) {
 std::string limits_of(Draft& draft) {
   const Problem& problem = draft.problem;
   const ProblemLimits& limits = problem.limits;
-  std::string yaml = fmt::format("limits:\n  memory: {}\n  output: {}\n",
-                                 limit_in_mib(draft, "memory", limits.memory),
-                                 limits.output ? limit_in_mib(draft, "output", *limits.output)
-                                               : whole_mib(output_limit(problem)));
+  std::string yaml = fmt::format(
+      "limits:\n  memory: {}\n  output: {}\n", limit_in_mib(draft, "memory", limits.memory),
+      limits.output ? limit_in_mib(draft, "output", *limits.output)
+                    : whole_mib(limits_for(limits, {}, disk::largest_answer(problem)).output));
   if (draft.has_output_validator())
     yaml += fmt::format("  validation_time: {}\n", std::ceil(seconds_in(limits.checker_time)));
   if (draft.is_legacy) {

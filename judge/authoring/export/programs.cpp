@@ -3,9 +3,9 @@
 #include "judge/authoring/export/adaptors.h"
 #include "judge/authoring/export/draft.h"
 #include "judge/disk/files.h"
-#include "judge/grading/tool.h"
 #include "judge/program/layout.h"
 #include "judge/program/problem_code.h"
+#include "judge/program/roles.h"
 
 namespace judge::exporting {
 namespace {
@@ -99,7 +99,7 @@ class Wrapper {
 };
 
 Code required(const Draft& draft, Role role) {
-  const std::vector<Code> found = Tool::find(draft.problem, role, draft.site.languages);
+  const std::vector<Code> found = programs_for(role, draft.problem, draft.site.languages);
   if (!found.empty()) return found[0];
   throw InputError("{} needs its {}; {}", draft.problem.id, name_of(role),
                    remedy_for_missing(role, draft.problem));
@@ -107,7 +107,7 @@ Code required(const Draft& draft, Role role) {
 
 void add_input_validators(Draft& draft) {
   const std::vector<Code> validators =
-      Tool::find(draft.problem, Role::Validator, draft.site.languages);
+      programs_for(Role::Validator, draft.problem, draft.site.languages);
   for (std::size_t index = 0; index < validators.size(); ++index) {
     Wrapper wrapper(draft, fmt::format("input_validators/validator{}",
                                        index == 0 ? "" : std::to_string(index + 1)));

@@ -2,10 +2,10 @@
 
 #include "judge/authoring/export/draft.h"
 #include "judge/grading/grade.h"
-#include "judge/grading/tool.h"
 #include "judge/problem/examples.h"
 #include "judge/program/layout.h"
 #include "judge/program/problem_code.h"
+#include "judge/program/roles.h"
 
 namespace judge::exporting {
 namespace {
@@ -46,9 +46,7 @@ class SubmissionWriter {
 
   void add(const Example& example) {
     try {
-      const Source source =
-          sources_of(example.code, problem_, draft_.site.languages,
-                     example.is_reference ? Author::Setter : Author::Contestant)[0];
+      const Source source = sources_of(example, problem_, draft_.site.languages)[0];
       require_allowed(problem_, draft_.site.languages, *source.language);
       const std::string folder = folder_of(example);
       if (folder.empty())
@@ -135,7 +133,7 @@ void add_submissions(Draft& draft, const Progress& progress) {
   std::vector<Example> examples = examples_of(problem, draft.report.warnings);
   // A package has its reference among the examples.
   if (!problem.package) {
-    for (const Code& code : Tool::find(problem, Role::Reference, draft.site.languages)) {
+    for (const Code& code : programs_for(Role::Reference, problem, draft.site.languages)) {
       examples.push_back(Example::getting(Verdict::AC, "the reference", code));
       examples.back().is_reference = true;
     }

@@ -1,9 +1,11 @@
 #include <algorithm>
 
+#include "judge/cli/arguments/common_flags.h"
+#include "judge/cli/arguments/named_submission.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/commands/named_submission.h"
-#include "judge/cli/judgement_view.h"
 #include "judge/cli/session.h"
+#include "judge/cli/surroundings.h"
+#include "judge/cli/views/judgement.h"
 #include "judge/model/timestamp.h"
 #include "judge/report/course_json.h"
 
@@ -12,7 +14,7 @@ namespace {
 
 struct Amending : Reporting {
   void declare_common(Syntax& syntax) {
-    syntax.values("ID", id_texts, "Submissions' numbers");
+    syntax.required_values("ID", id_texts, "Submissions' numbers");
     syntax.value("--reason TEXT", reason, "Why; it is kept with the change");
     declare_json(syntax);
   }
@@ -51,7 +53,7 @@ struct Amending : Reporting {
 
 struct Reassign : Amending {
   void declare(Syntax& syntax) {
-    syntax.value("--user U", user, "Whose they really are");
+    syntax.value("--user USER", user, "Whose they really are");
     declare_common(syntax);
   }
 
@@ -77,12 +79,14 @@ struct Void : Amending {
 
 }  // namespace
 
-void declare_reassign(Syntax& judge) {
-  judge.command<Reassign>("reassign", "File submissions under another user");
+Syntax reassign_command() {
+  return Syntax::of<Reassign>("reassign", "File submissions under another user",
+                              {"judge reassign 1 --user 2024001 --reason typo"});
 }
 
-void declare_void(Syntax& judge) {
-  judge.command<Void>("void", "Keep submissions from counting");
+Syntax void_command() {
+  return Syntax::of<Void>("void", "Keep submissions from counting",
+                          {R"(judge void 1 --reason "wrong file")", "judge void 1 --undo"});
 }
 
 }  // namespace judge::cli

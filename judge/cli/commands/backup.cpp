@@ -1,3 +1,4 @@
+#include "judge/cli/arguments/common_flags.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/session.h"
 #include "judge/disk/files.h"
@@ -28,8 +29,9 @@ struct Backup : Reporting {
 
 }  // namespace
 
-void declare_backup(Syntax& judge) {
-  judge.command<Backup>("backup", "Copy the history, while grading goes on");
+Syntax backup_command() {
+  return Syntax::of<Backup>("backup", "Copy the history, while grading goes on",
+                            {"judge backup march.db"});
 }
 
 }  // namespace judge::cli

@@ -1,9 +1,10 @@
+#include "judge/cli/arguments/common_flags.h"
+#include "judge/cli/arguments/named_submission.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/commands/named_submission.h"
-#include "judge/cli/course_view.h"
-#include "judge/cli/judgement_view.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
+#include "judge/cli/views/course.h"
+#include "judge/cli/views/judgement.h"
 #include "judge/course/comparison.h"
 #include "judge/report/course_json.h"
 #include "judge/text/names.h"
@@ -91,9 +92,10 @@ struct Diff : Reporting {
 
 }  // namespace
 
-void declare_diff(Syntax& judge) {
-  judge.command<Diff>("diff",
-                      "Show what differs between two submissions, in source and in results");
+Syntax diff_command() {
+  return Syntax::of<Diff>("diff",
+                          "Show what differs between two submissions, in source and in results",
+                          {"judge diff 1 2"});
 }
 
 }  // namespace judge::cli

@@ -1,10 +1,11 @@
 #include <algorithm>
 
+#include "base/environment.h"
+#include "judge/cli/arguments/common_flags.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
-#include "judge/disk/files.h"
 #include "judge/grading/checkup.h"
 #include "judge/report/json.h"
 
@@ -28,7 +29,7 @@ std::string_view promise_of(Accounting accounting) {
 }
 
 std::string reason_for(const char* variable) {
-  return disk::environment(variable) ? fmt::format("{} asks for it", variable)
+  return base::environment(variable) ? fmt::format("{} asks for it", variable)
                                      : "the best that works here";
 }
 
@@ -45,6 +46,7 @@ void print_as_json(const Site& site, const Checkups& checkups, bool is_healthy) 
   for (const auto& [language, checkup] : checkups) {
     languages.push_back(
         Json::object({{"id", language->id},
+                      {"name", language->name},
                       {"installed", checkup.is_installed},
                       {"ok", checkup.trouble.empty()},
                       {"version", checkup.version},
@@ -132,8 +134,9 @@ struct Doctor : Reporting {
 
 }  // namespace
 
-void declare_doctor(Syntax& judge) {
-  judge.command<Doctor>("doctor", "Check the sandbox and every language on this host");
+Syntax doctor_command() {
+  return Syntax::of<Doctor>("doctor", "Check the sandbox and every language on this host",
+                            {"judge doctor"});
 }
 
 }  // namespace judge::cli

@@ -1,5 +1,6 @@
 #include "judge/authoring/export/export.h"
 
+#include "judge/cli/arguments/common_flags.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
@@ -32,6 +33,7 @@ struct Export : Reporting {
                          {"path", path},
                          {"format", report.format},
                          {"tests", report.tests},
+                         {"test_count", report.tests},
                          {"submissions", report.submissions},
                          {"warnings", report.warnings}}));
       return Exit::Success;
@@ -49,8 +51,9 @@ struct Export : Reporting {
 
 }  // namespace
 
-void declare_export(Syntax& judge) {
-  judge.command<Export>("export", "Write a problem as an ICPC package, for DOMjudge or Kattis");
+Syntax export_command() {
+  return Syntax::of<Export>("export", "Write a problem as an ICPC package, for DOMjudge or Kattis",
+                            {"judge export pairs --output pairs.zip"});
 }
 
 }  // namespace judge::cli

@@ -1,52 +1,27 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/cli/arguments/common_flags.h"
+#include "judge/cli/arguments/nats_flags.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/commands/nats_flags.h"
-#include "judge/cli/course_view.h"
-#include "judge/cli/judgement_view.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
+#include "judge/cli/views/course.h"
+#include "judge/cli/views/judgement.h"
 #include "judge/course/batch.h"
 #include "judge/course/filing.h"
 #include "judge/course/intake.h"
+#include "judge/course/problem_set.h"
 #include "judge/disk/files.h"
 #include "judge/model/timestamp.h"
-#include "judge/problem/completeness.h"
-#include "judge/program/problem_code.h"
+#include "judge/program/solution.h"
 #include "judge/report/course_json.h"
 #include "judge/report/judgement_json.h"
 #include "judge/text/names.h"
 
 namespace judge::cli {
 namespace {
-
-/// Loads each problem when a file first turns out to be for it.
-class Problems {
- public:
-  explicit Problems(Session& session) : session_(session) {}
-
-  /// Throws InputError, and the same again for a problem that is broken.
-  const Problem& get(const std::string& name) {
-    if (faults_.contains(name)) throw InputError("{}", faults_.at(name));
-    if (loaded_.contains(name)) return loaded_.at(name);
-    try {
-      Problem problem = session_.load(name);
-      require_complete(problem);
-      const std::string id = problem.id;
-      return loaded_.insert_or_assign(id, std::move(problem)).first->second;
-    } catch (const InputError& error) {
-      faults_[name] = error.what();
-      throw;
-    }
-  }
-
- private:
-  Session& session_;
-  std::map<std::string, Problem> loaded_;
-  std::map<std::string, std::string> faults_;
-};
 
 std::string files_text(const Arrival& arrival) {
   const std::size_t more = arrival.files.size() - 1;
@@ -73,13 +48,13 @@ void print_summary(const std::string& done, std::vector<Skipped> skipped) {
 struct Grade : Reporting {
   void declare(Syntax& syntax) {
     syntax.value("PATH", path, "A class's folder, zip or tar archive");
-    syntax.value("--problem ID", problem_id,
+    syntax.value("--problem PROBLEM", problem_id,
                  "The problem that everything is for; otherwise files are named after theirs");
-    syntax.value("--pattern P", pattern,
+    syntax.value("--pattern PATTERN", pattern,
                  "How the files are named, such as 'hw1_{user}_{problem}.*'");
-    syntax.value("--lang L", language,
+    syntax.value("--lang,--language LANGUAGE", language,
                  "The language of the files with its extension, such as cpp20 or pypy3");
-    syntax.value("--encoding E", encoding,
+    syntax.value("--encoding ENCODING", encoding,
                  "The sources' encoding, if it is not UTF-8, UTF-16 or CP949");
     syntax.value("--submitted-at WHEN", submitted_at,
                  "The time of every submission, in place of its file's");
@@ -91,7 +66,7 @@ struct Grade : Reporting {
   }
 
   Exit run(Session& session) const {
-    Problems problems(session);
+    ProblemSet problems(std::bind_front(&Session::load, &session));
     Intake intake = take_in(path, session.languages(), options_for(session, problems));
     for (const std::string& warning : intake.warnings) complain("warning", warning);
     if (intake.arrivals.empty()) {
@@ -104,11 +79,11 @@ struct Grade : Reporting {
                       : carry_out(session, problems, std::move(intake));
   }
 
-  IntakeOptions options_for(Session& session, Problems& problems) const {
+  IntakeOptions options_for(Session& session, ProblemSet& problems) const {
     IntakeOptions options{.naming = {session.workspace().problem_ids()},
                           .encoding = encoding.value_or("")};
     if (problem_id) {
-      const std::string& id = options.naming.problem.emplace(problems.get(*problem_id).id);
+      const std::string& id = options.naming.problem.emplace(problems.adopt(*problem_id).id);
       if (std::ranges::count(options.naming.problems, id) == 0)
         options.naming.problems.push_back(id);
     }
@@ -136,8 +111,7 @@ struct Grade : Reporting {
         append(members, {{"message", ""}, {"files", it.files}});
         return Json::object(members);
       };
-      emit(Json::object({{"submissions", Json::array(intake.arrivals, describe)},
-                         {"skipped", to_json(intake.skipped)}}));
+      emit_report(Json::array(intake.arrivals, describe), intake);
       return Exit::Success;
     }
     Table table(standard_output(), {"user", "problem", "language", "submitted", "file"});
@@ -152,7 +126,7 @@ struct Grade : Reporting {
     return Exit::Success;
   }
 
-  Exit carry_out(Session& session, Problems& problems, Intake intake) const {
+  Exit carry_out(Session& session, ProblemSet& problems, Intake intake) const {
     if (nats.is_local()) session.site();  // Without a sandbox, nothing is stored.
     History history(session.history_path());
     std::map<std::string, std::string> names;
@@ -220,8 +194,7 @@ struct Grade : Reporting {
       const auto describe = [](const auto& it) {
         return to_json({it.second.submission, it.second.after}, false);
       };
-      emit(Json::object({{"submissions", Json::array(deliveries, describe)},
-                         {"skipped", to_json(intake.skipped)}}));
+      emit_report(Json::array(deliveries, describe), intake);
       return;
     }
     std::map<Verdict, std::size_t> counts;
@@ -229,6 +202,13 @@ struct Grade : Reporting {
     print_summary(fmt::format("graded {}{}", text::counted(deliveries.size(), "submission"),
                               counts.empty() ? "" : ": " + tally_of(counts)),
                   intake.skipped);
+  }
+
+  void emit_report(const Json& submissions, const Intake& intake) const {
+    emit(Json::object({{"submissions", submissions},
+                       {"skipped", to_json(intake.skipped)},
+                       {"warnings", intake.warnings},
+                       {"dry_run", is_dry_run}}));
   }
 
   std::string path;
@@ -245,8 +225,10 @@ struct Grade : Reporting {
 
 }  // namespace
 
-void declare_grade(Syntax& judge) {
-  judge.command<Grade>("grade", "Grade a class's folder or archive, as far as it is new");
+Syntax grade_command() {
+  return Syntax::of<Grade>(
+      "grade", "Grade a class's folder or archive, as far as it is new",
+      {"judge grade hw1.zip --dry-run", "judge grade hw1.zip --problem ladder-rigging"});
 }
 
 }  // namespace judge::cli

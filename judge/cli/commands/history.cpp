@@ -1,10 +1,11 @@
 #include "judge/history/history.h"
 
+#include "judge/cli/arguments/common_flags.h"
+#include "judge/cli/arguments/filter_flags.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/commands/filter_flags.h"
-#include "judge/cli/course_view.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
+#include "judge/cli/views/course.h"
 #include "judge/model/timestamp.h"
 #include "judge/report/course_json.h"
 #include "judge/report/csv.h"
@@ -109,8 +110,10 @@ struct ListHistory : Tabulating {
 
 }  // namespace
 
-void declare_history(Syntax& judge) {
-  judge.command<ListHistory>("history", "List submissions, newest first");
+Syntax history_command() {
+  return Syntax::of<ListHistory>("history", "List submissions, newest first",
+                                 {"judge history --problem ladder-rigging --since yesterday",
+                                  "judge history --csv > history.csv"});
 }
 
 }  // namespace judge::cli

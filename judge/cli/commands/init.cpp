@@ -1,6 +1,8 @@
 #include "judge/authoring/init_workspace.h"
+#include "judge/cli/arguments/common_flags.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/session.h"
+#include "judge/cli/surroundings.h"
 #include "judge/cli/terminal.h"
 #include "judge/report/json.h"
 #include "judge/text/names.h"
@@ -16,7 +18,7 @@ struct Init : Reporting {
 
   Exit run(Session& session) const {
     const Workspace workspace = init_workspace(
-        folder.value_or(session.named_workspace().value_or(".")), Session::built_in_problems());
+        folder.value_or(session.named_workspace().value_or(".")), built_in_problems());
     const std::string root = workspace.root();
     if (as_json) {
       emit(Json::object({{"workspace", root}, {"problems", workspace.problem_ids()}}));
@@ -32,8 +34,9 @@ struct Init : Reporting {
 
 }  // namespace
 
-void declare_init(Syntax& judge) {
-  judge.command<Init>("init", "Make a workspace that holds copies of the built-in problems");
+Syntax init_command() {
+  return Syntax::of<Init>("init", "Make a workspace that holds copies of the built-in problems",
+                          {"judge init course"});
 }
 
 }  // namespace judge::cli

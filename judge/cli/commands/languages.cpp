@@ -1,3 +1,4 @@
+#include "judge/cli/arguments/common_flags.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
@@ -50,9 +51,9 @@ struct ListLanguages : Reporting {
 
 }  // namespace
 
-void declare_languages(Syntax& judge) {
-  judge.command<ListLanguages>("languages",
-                               "List the languages, with their versions and allowances");
+Syntax languages_command() {
+  return Syntax::of<ListLanguages>(
+      "languages", "List the languages, with their versions and allowances", {"judge languages"});
 }
 
 }  // namespace judge::cli

@@ -1,7 +1,9 @@
 #include "judge/authoring/new_problem.h"
+#include "judge/cli/arguments/common_flags.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
+#include "judge/cli/surroundings.h"
 #include "judge/cli/terminal.h"
 #include "judge/disk/files.h"
 #include "judge/report/json.h"
@@ -17,7 +19,7 @@ struct New : Reporting {
 
   Exit run(Session& session) const {
     ProgressBar bar;
-    const Workspace scaffold(Session::built_in_problems().root() / "scaffold");
+    const Workspace scaffold(built_in_problems().root() / "scaffold");
     std::vector<std::string> files;
     for (const fs::path& file :
          new_problem(session.site(), session.workspace(), scaffold, id, bar.listener())) {
@@ -25,7 +27,7 @@ struct New : Reporting {
     }
     bar.clear();
     if (as_json) {
-      emit(Json::object({{"id", id}, {"files", files}}));
+      emit(Json::object({{"id", id}, {"problem", id}, {"files", files}}));
       return Exit::Success;
     }
     const Stream& out = standard_output();
@@ -40,8 +42,8 @@ struct New : Reporting {
 
 }  // namespace
 
-void declare_new(Syntax& judge) {
-  judge.command<New>("new", "Start a problem from a small one that works");
+Syntax new_command() {
+  return Syntax::of<New>("new", "Start a problem from a small one that works", {"judge new pairs"});
 }
 
 }  // namespace judge::cli

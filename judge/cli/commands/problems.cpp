@@ -1,10 +1,11 @@
+#include "base/environment.h"
+#include "judge/cli/arguments/common_flags.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
-#include "judge/disk/files.h"
-#include "judge/grading/tool.h"
 #include "judge/model/error.h"
 #include "judge/problem/statement.h"
+#include "judge/program/roles.h"
 #include "judge/report/json.h"
 #include "judge/report/problem_json.h"
 #include "judge/text/names.h"
@@ -15,7 +16,7 @@ namespace {
 /// "ko", from a locale such as ko_KR.UTF-8.
 std::string users_language() {
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (const auto locale = disk::environment(variable))
+    if (const auto locale = base::environment(variable))
       return locale->substr(0, locale->find_first_of("_."));
   }
   return "en";
@@ -23,9 +24,9 @@ std::string users_language() {
 
 struct Problems : Reporting {
   void declare(Syntax& syntax) {
-    syntax.value("ID", id, "Describe this problem, with its statement");
-    syntax.value("--statement LANGUAGE", statement_language,
-                 "The statement's language: en, ko; by default your locale's");
+    syntax.value("PROBLEM", id, "Describe this problem, with its statement");
+    syntax.value("--statement CODE", statement_language,
+                 "The statement's language, such as en or ko; by default your locale's");
     declare_json(syntax);
   }
 
@@ -57,7 +58,7 @@ struct Problems : Reporting {
     const std::string statement = read_statement(problem, statement_language, users_language());
     std::vector<std::string> programs;
     for (const Role role : kRoles) {
-      if (!Tool::find(problem, role, languages).empty()) programs.emplace_back(name_of(role));
+      if (has_program(role, problem, languages)) programs.emplace_back(name_of(role));
     }
     if (as_json) {
       Json::Members members = members_of(problem);
@@ -82,8 +83,9 @@ struct Problems : Reporting {
 
 }  // namespace
 
-void declare_problems(Syntax& judge) {
-  judge.command<Problems>("problems", "List the problems, or describe one");
+Syntax problems_command() {
+  return Syntax::of<Problems>("problems", "List the problems, or describe one",
+                              {"judge problems", "judge problems ladder-rigging --statement ko"});
 }
 
 }  // namespace judge::cli

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/cli/arguments/common_flags.h"
+#include "judge/cli/arguments/filter_flags.h"
+#include "judge/cli/arguments/named_submission.h"
+#include "judge/cli/arguments/nats_flags.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/commands/filter_flags.h"
-#include "judge/cli/commands/named_submission.h"
-#include "judge/cli/commands/nats_flags.h"
-#include "judge/cli/course_view.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
+#include "judge/cli/views/course.h"
 #include "judge/report/course_json.h"
 #include "judge/text/names.h"
 
@@ -126,8 +127,10 @@ struct Rejudge : Reporting {
 
 }  // namespace
 
-void declare_rejudge(Syntax& judge) {
-  judge.command<Rejudge>("rejudge", "Grade submissions again, running only what has changed");
+Syntax rejudge_command() {
+  return Syntax::of<Rejudge>(
+      "rejudge", "Grade submissions again, running only what has changed",
+      {"judge rejudge --problem ladder-rigging --dry-run", "judge rejudge --pending"});
 }
 
 }  // namespace judge::cli

@@ -1,8 +1,9 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "judge/cli/arguments/common_flags.h"
+#include "judge/cli/arguments/filter_flags.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/commands/filter_flags.h"
 #include "judge/cli/feedback.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
@@ -70,7 +71,7 @@ struct Scores : Tabulating {
   void declare(Syntax& syntax) {
     syntax.values("PROBLEM", named,
                   "The problems of one assignment; by default all that have a submission");
-    syntax.values("--problem,--problems ID", flagged, "The same, as a flag");
+    syntax.values("--problem,--problems PROBLEM", flagged, "The same, as a flag");
     syntax.flag("--last", takes_last, "Count the last submission, and not the best");
     syntax.value("--deadline WHEN", deadline, "Leave out what came later; a day counts whole");
     syntax.flag("--partial", is_partial, "Give credit for the share of tests passed");
@@ -128,8 +129,10 @@ struct Scores : Tabulating {
 
 }  // namespace
 
-void declare_scores(Syntax& judge) {
-  judge.command<Scores>("scores", "Show users by problems, as a table, CSV or reports");
+Syntax scores_command() {
+  return Syntax::of<Scores>(
+      "scores", "Show users by problems, as a table, CSV or reports",
+      {"judge scores", "judge scores --roster class.csv --deadline 2026-03-02 --csv > hw1.csv"});
 }
 
 }  // namespace judge::cli

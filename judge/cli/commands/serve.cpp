@@ -3,9 +3,11 @@
 #include <latch>
 
 #include "base/strings.h"
+#include "judge/cli/arguments/common_flags.h"
+#include "judge/cli/arguments/nats_flags.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/commands/nats_flags.h"
 #include "judge/cli/session.h"
+#include "judge/cli/surroundings.h"
 #include "judge/disk/hash.h"
 #include "judge/web/application.h"
 
@@ -33,10 +35,10 @@ struct Serve : Reporting {
     const std::string host = address.value_or("127.0.0.1");
     const web::Listener listener(host, static_cast<int>(port.value_or(8080)));
     std::set<std::string> names = {base::lower_ascii(host)};
-    if (!listener.is_loopback) names.insert({name_of_host(), name_of_host() + ".local"});
+    if (!listener.is_loopback) names.insert({host_name(), host_name() + ".local"});
     const web::Settings settings{
         .history = session.history_path(),
-        .assets = Session::share() / "web",
+        .assets = installed_data() / "web",
         .owner = user_name(std::nullopt),
         .owners_token = disk::random_token(),
         .cookie = fmt::format("judge_{}", listener.port),
@@ -89,8 +91,9 @@ struct Serve : Reporting {
 
 }  // namespace
 
-void declare_serve(Syntax& judge) {
-  judge.command<Serve>("serve", "Serve the judge's web pages and HTTP API");
+Syntax serve_command() {
+  return Syntax::of<Serve>("serve", "Serve the judge's web pages and HTTP API",
+                           {"judge serve", "judge serve --listen 0.0.0.0 --port 8080"});
 }
 
 }  // namespace judge::cli

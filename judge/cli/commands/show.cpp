@@ -1,12 +1,13 @@
 #include <algorithm>
 
+#include "judge/cli/arguments/common_flags.h"
+#include "judge/cli/arguments/named_submission.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/commands/named_submission.h"
-#include "judge/cli/course_view.h"
-#include "judge/cli/excerpt_view.h"
-#include "judge/cli/judgement_view.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
+#include "judge/cli/views/course.h"
+#include "judge/cli/views/excerpt.h"
+#include "judge/cli/views/judgement.h"
 #include "judge/history/history.h"
 #include "judge/model/timestamp.h"
 #include "judge/report/course_json.h"
@@ -162,8 +163,9 @@ struct Show : Reporting {
 
 }  // namespace
 
-void declare_show(Syntax& judge) {
-  judge.command<Show>("show", "Show one submission and its results");
+Syntax show_command() {
+  return Syntax::of<Show>("show", "Show one submission and its results",
+                          {"judge show 1", "judge show 1 --source > submitted.py"});
 }
 
 }  // namespace judge::cli

@@ -1,7 +1,8 @@
 #include <algorithm>
 
+#include "judge/cli/arguments/common_flags.h"
+#include "judge/cli/arguments/filter_flags.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/commands/filter_flags.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
 #include "judge/course/statistics.h"
@@ -88,9 +89,10 @@ struct Stats : Reporting {
 
 }  // namespace
 
-void declare_stats(Syntax& judge) {
-  judge.command<Stats>("stats",
-                       "Show a problem's verdicts, times, and the tests that stop most people");
+Syntax stats_command() {
+  return Syntax::of<Stats>("stats",
+                           "Show a problem's verdicts, times, and the tests that stop most people",
+                           {"judge stats ladder-rigging"});
 }
 
 }  // namespace judge::cli

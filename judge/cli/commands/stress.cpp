@@ -1,7 +1,10 @@
-#include "judge/cli/commands/grading_command.h"
-#include "judge/cli/commands/stress_flags.h"
+#include "judge/cli/views/stress.h"
+
+#include "judge/cli/arguments/grading_command.h"
+#include "judge/cli/arguments/stress_flags.h"
+#include "judge/cli/commands.h"
 #include "judge/cli/progress_bar.h"
-#include "judge/cli/stress_view.h"
+#include "judge/report/authoring_json.h"
 #include "judge/text/names.h"
 
 namespace judge::cli {
@@ -10,7 +13,7 @@ namespace {
 struct Stress : GradingCommand {
   void declare(Syntax& syntax) {
     declare_common(syntax);
-    syntax.seconds("--seconds S", flags.given.search_time,
+    syntax.seconds("--seconds SECONDS", flags.given.search_time,
                    "The most time for the search; by default 20 s");
     flags.declare(syntax);
     flags.declare_adding(syntax, "Keep the failing input as a test");
@@ -83,8 +86,11 @@ struct Stress : GradingCommand {
 
 }  // namespace
 
-void declare_stress(Syntax& judge) {
-  judge.command<Stress>("stress", "Find a small input on which a source and the reference differ");
+Syntax stress_command() {
+  return Syntax::of<Stress>("stress",
+                            "Find a small input on which a source and the reference differ",
+                            {"judge stress ladder-rigging mine.py",
+                             "judge stress ladder-rigging mine.cpp --seconds 5 --add"});
 }
 
 }  // namespace judge::cli

@@ -1,9 +1,10 @@
 #include <algorithm>
 
-#include "judge/cli/commands/grading_command.h"
-#include "judge/cli/commands/nats_flags.h"
-#include "judge/cli/judgement_view.h"
+#include "judge/cli/arguments/grading_command.h"
+#include "judge/cli/arguments/nats_flags.h"
+#include "judge/cli/commands.h"
 #include "judge/cli/progress_bar.h"
+#include "judge/cli/views/judgement.h"
 #include "judge/course/catalogue.h"
 #include "judge/history/history.h"
 #include "judge/model/timestamp.h"
@@ -16,7 +17,7 @@ namespace {
 struct Submit : GradingCommand {
   void declare(Syntax& syntax) {
     declare_common(syntax);
-    syntax.value("--user U", user, "Whose submission it is; by default your login name");
+    syntax.value("--user USER", user, "Whose submission it is; by default your login name");
     syntax.flag("--all", all, "Go on after the first failing test");
     nats.declare(syntax);
   }
@@ -59,8 +60,10 @@ struct Submit : GradingCommand {
 
 }  // namespace
 
-void declare_submit(Syntax& judge) {
-  judge.command<Submit>("submit", "Grade a source on all of a problem's tests, and record it");
+Syntax submit_command() {
+  return Syntax::of<Submit>("submit", "Grade a source on all of a problem's tests, and record it",
+                            {"judge submit ladder-rigging mine.py",
+                             "judge submit ladder-rigging mine.cpp --user s2024001 --all"});
 }
 
 }  // namespace judge::cli

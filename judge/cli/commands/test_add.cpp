@@ -5,12 +5,14 @@
 
 #include "judge/authoring/add_test.h"
 #include "judge/authoring/test_set.h"
+#include "judge/cli/arguments/common_flags.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/excerpt_view.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
+#include "judge/cli/views/excerpt.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
+#include "judge/report/authoring_json.h"
 #include "judge/report/json.h"
 
 namespace judge::cli {
@@ -25,15 +27,6 @@ std::string provenance_of(const Addition& addition) {
   const bool is_slow = addition.confirmation == Confirmation::OracleTooSlow;
   return input + "; the reference's answer" +
          (is_slow ? ", unconfirmed: the oracle did not finish in time" : "");
-}
-
-Json to_json(const Addition& addition) {
-  return Json::object({{"name", addition.test},
-                       {"added", !addition.is_duplicate},
-                       {"duplicate", addition.is_duplicate},
-                       {"answer", addition.answer.text},
-                       {"validated", addition.is_validated},
-                       {"confirmed", addition.confirmation == Confirmation::Confirmed}});
 }
 
 void print(const Stream& out, const Candidate& candidate, const Addition& addition, bool is_brief) {
@@ -57,9 +50,9 @@ struct TestAdd : Reporting {
     syntax.values(
         "FILE", files,
         "Inputs, or folders or zips of inputs and answers; none, or -, is standard input");
-    syntax.value("--answer F", answer, "The answer's file; by default the reference's output");
-    syntax.value("--name N", name, "The test's name; by default the file's");
-    syntax.value("--group G", group, "The group; by default \"added\"");
+    syntax.value("--answer FILE", answer, "The answer's file; by default the reference's output");
+    syntax.value("--name NAME", name, "The test's name; by default the file's");
+    syntax.value("--group GROUP", group, "The group; by default \"added\"");
     declare_json(syntax);
   }
 
@@ -126,9 +119,11 @@ struct TestAdd : Reporting {
 
 }  // namespace
 
-void declare_test_add(Syntax& test) {
-  test.command<TestAdd>("add",
-                        "Check inputs, answer them with the reference, and keep them as tests");
+Syntax test_add_command() {
+  return Syntax::of<TestAdd>("add",
+                             "Check inputs, answer them with the reference, and keep them as tests",
+                             {"judge test add ladder-rigging tricky.in",
+                              "judge test add ladder-rigging contest-data.zip"});
 }
 
 }  // namespace judge::cli

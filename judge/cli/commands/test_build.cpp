@@ -1,4 +1,5 @@
 #include "judge/authoring/build_tests.h"
+#include "judge/cli/arguments/common_flags.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
@@ -60,9 +61,10 @@ struct TestBuild : Reporting {
 
 }  // namespace
 
-void declare_test_build(Syntax& test) {
-  test.command<TestBuild>("build",
-                          "Generate the tests that problem.yaml describes, with their answers");
+Syntax test_build_command() {
+  return Syntax::of<TestBuild>("build",
+                               "Generate the tests that problem.yaml describes, with their answers",
+                               {"judge test build pairs"});
 }
 
 }  // namespace judge::cli

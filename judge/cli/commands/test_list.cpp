@@ -1,5 +1,6 @@
 #include <array>
 
+#include "judge/cli/arguments/common_flags.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
@@ -50,8 +51,9 @@ struct TestList : Reporting {
 
 }  // namespace
 
-void declare_test_list(Syntax& test) {
-  test.command<TestList>("list", "List a problem's tests in the order of judging");
+Syntax test_list_command() {
+  return Syntax::of<TestList>("list", "List a problem's tests in the order of judging",
+                              {"judge test list ladder-rigging"});
 }
 
 }  // namespace judge::cli

@@ -1,4 +1,5 @@
 #include "judge/authoring/remove_test.h"
+#include "judge/cli/arguments/common_flags.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/session.h"
 #include "judge/cli/terminal.h"
@@ -11,7 +12,7 @@ namespace {
 struct TestRemove : Reporting {
   void declare(Syntax& syntax) {
     syntax.value("PROBLEM", problem, "A problem's id");
-    syntax.values("NAME", names, "The tests, as GROUP/NAME or by their names alone");
+    syntax.required_values("NAME", names, "The tests, as GROUP/NAME or by their names alone");
     declare_json(syntax);
   }
 
@@ -33,8 +34,9 @@ struct TestRemove : Reporting {
 
 }  // namespace
 
-void declare_test_remove(Syntax& test) {
-  test.command<TestRemove>("remove", "Delete tests that are files");
+Syntax test_remove_command() {
+  return Syntax::of<TestRemove>("remove", "Delete tests that are files",
+                                {"judge test remove ladder-rigging added/tricky"});
 }
 
 }  // namespace judge::cli

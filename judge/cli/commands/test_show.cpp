@@ -1,10 +1,11 @@
 #include "judge/authoring/panel.h"
 #include "judge/authoring/picture.h"
+#include "judge/cli/arguments/common_flags.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/excerpt_view.h"
-#include "judge/cli/picture_view.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
+#include "judge/cli/views/excerpt.h"
+#include "judge/cli/views/picture.h"
 #include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/grading/answers.h"
@@ -74,8 +75,9 @@ struct TestShow : Reporting {
 
 }  // namespace
 
-void declare_test_show(Syntax& test) {
-  test.command<TestShow>("show", "Show one test's input and answer");
+Syntax test_show_command() {
+  return Syntax::of<TestShow>("show", "Show one test's input and answer",
+                              {"judge test show ladder-rigging samples/one-rung"});
 }
 
 }  // namespace judge::cli

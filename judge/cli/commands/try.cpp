@@ -1,36 +1,20 @@
 #include "judge/authoring/add_test.h"
-#include "judge/cli/commands/grading_command.h"
-#include "judge/cli/judgement_view.h"
+#include "judge/authoring/own_input.h"
+#include "judge/cli/arguments/grading_command.h"
+#include "judge/cli/commands.h"
 #include "judge/cli/progress_bar.h"
-#include "judge/disk/content.h"
+#include "judge/cli/views/judgement.h"
 #include "judge/disk/files.h"
-#include "judge/grading/answers.h"
 #include "judge/model/error.h"
 #include "judge/report/judgement_json.h"
 
 namespace judge::cli {
 namespace {
 
-/// Why the reference cannot say what the answer to an input is. Empty if it can, perhaps once the
-/// input has lost its trailing blanks.
-std::string obstacle_to_checking(Site& site, const Problem& problem, const TestSettings& settings,
-                                 std::string& input) {
-  if (problem.needs_reference() && Tool::find(problem, Role::Reference, site.languages).empty())
-    return "the problem has no reference";
-  ProgressBar bar;
-  Panel panel(site, problem, bar.listener());
-  if (!panel.objection_to("the input", input_from(input, problem), settings)) return "";
-  const sandbox::Input tidy(disk::without_trailing_blanks(input, problem));
-  if (const auto remaining = panel.objection_to("the input", tidy, settings))
-    return "the validator rejects the input: " + *remaining;
-  input = tidy.file().reopen().read();
-  return "";
-}
-
 struct Try : GradingCommand {
   void declare(Syntax& syntax) {
     declare_common(syntax);
-    syntax.value("--input F", input,
+    syntax.value("--input FILE", input,
                  "Run on this file instead, and print the output; - is standard input");
   }
 
@@ -60,12 +44,11 @@ struct Try : GradingCommand {
   }
 
   Exit run_on(const std::string& path, Site& site, Problem& problem, const Source& source) const {
-    std::string text = disk::read_users_file(path, "input", kLargestAddedFile);
-    const TestSettings settings =
-        problem.tests.empty() ? TestSettings() : problem.tests.back().settings;
-    const std::string obstacle = obstacle_to_checking(site, problem, settings, text);
-    problem = problem.with_tests(
-        {{.group = "try", .name = "input", .input = text, .settings = settings}});
+    std::string input_text = disk::read_users_file(path, "input", kLargestAddedFile);
+    ProgressBar bar;
+    const auto [test, obstacle] = own_input(site, problem, std::move(input_text), bar.listener());
+    bar.clear();
+    problem = problem.with_tests({test});
     const Judgement judgement =
         judge(site, problem, source,
               {.transcript = base::mib(64), .allow_unanswered = !obstacle.empty()});
@@ -103,8 +86,10 @@ struct Try : GradingCommand {
 
 }  // namespace
 
-void declare_try(Syntax& judge) {
-  judge.command<Try>("try", "Run a source on the samples or on one input, and record nothing");
+Syntax try_command() {
+  return Syntax::of<Try>(
+      "try", "Run a source on the samples or on one input, and record nothing",
+      {"judge try ladder-rigging mine.py", "judge try ladder-rigging mine.py --input tricky.in"});
 }
 
 }  // namespace judge::cli

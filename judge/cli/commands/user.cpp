@@ -1,7 +1,9 @@
 #include <algorithm>
 
+#include "judge/cli/arguments/common_flags.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/session.h"
+#include "judge/cli/surroundings.h"
 #include "judge/cli/table.h"
 #include "judge/course/roster.h"
 #include "judge/history/accounts.h"
@@ -95,7 +97,7 @@ struct ListUsers : Reporting {
 
 struct RevokeUser : Reporting {
   void declare(Syntax& syntax) {
-    syntax.values("NAME", typed, "Whose tokens stop working; their submissions stay");
+    syntax.required_values("NAME", typed, "Whose tokens stop working; their submissions stay");
     declare_json(syntax);
   }
 
@@ -114,11 +116,17 @@ struct RevokeUser : Reporting {
 
 }  // namespace
 
-void declare_user(Syntax& judge) {
-  Syntax user = judge.family("user", "Add, list or revoke the contestants who may sign in");
-  user.command<AddUser>("add", "Print a new token; it is shown only this once");
-  user.command<ListUsers>("list", "List the contestants");
-  user.command<RevokeUser>("revoke", "Sign contestants out for good");
+Syntax user_command() {
+  return {
+      .name = "user",
+      .summary = "Add, list or revoke the contestants who may sign in",
+      .examples = {"judge user add kim"},
+      .commands = {Syntax::of<AddUser>("add", "Print a new token; it is shown only this once",
+                                       {"judge user add kim",
+                                        "judge user add --roster class.csv --csv > tokens.csv"}),
+                   Syntax::of<ListUsers>("list", "List the contestants", {"judge user list"}),
+                   Syntax::of<RevokeUser>("revoke", "Sign contestants out for good",
+                                          {"judge user revoke kim"})}};
 }
 
 }  // namespace judge::cli

@@ -1,11 +1,13 @@
 #include <set>
 
+#include "judge/cli/arguments/common_flags.h"
+#include "judge/cli/arguments/stress_flags.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/commands/stress_flags.h"
 #include "judge/cli/progress_bar.h"
-#include "judge/cli/stress_view.h"
-#include "judge/cli/verification_view.h"
+#include "judge/cli/views/stress.h"
+#include "judge/cli/views/verification.h"
 #include "judge/model/error.h"
+#include "judge/report/authoring_json.h"
 #include "judge/text/names.h"
 
 namespace judge::cli {
@@ -18,7 +20,7 @@ struct Verify : Reporting {
                 "Also look for wrong variants of the accepted solutions that pass the tests");
     syntax.number("--mutants N", most_mutants, 1, 100'000,
                   "The most mutants of each solution; by default 100");
-    syntax.seconds("--seconds S", flags.given.search_time,
+    syntax.seconds("--seconds SECONDS", flags.given.search_time,
                    "The most time for breaking each mutant that passes; by default 2 s");
     flags.declare(syntax);
     flags.declare_adding(syntax, "Keep the inputs that break such mutants as tests");
@@ -118,9 +120,10 @@ struct Verify : Reporting {
 
 }  // namespace
 
-void declare_verify(Syntax& judge) {
-  judge.command<Verify>("verify",
-                        "Check a problem's tests, programs, example submissions and time limit");
+Syntax verify_command() {
+  return Syntax::of<Verify>(
+      "verify", "Check a problem's tests, programs, example submissions and time limit",
+      {"judge verify pairs", "judge verify pairs --mutate --mutants 10 --add"});
 }
 
 }  // namespace judge::cli

@@ -3,9 +3,11 @@
 #include <unistd.h>
 
 #include "base/strings.h"
+#include "judge/cli/arguments/common_flags.h"
+#include "judge/cli/arguments/nats_flags.h"
 #include "judge/cli/commands.h"
-#include "judge/cli/commands/nats_flags.h"
 #include "judge/cli/interruption.h"
+#include "judge/cli/surroundings.h"
 #include "judge/cli/table.h"
 #include "judge/cluster/fleet.h"
 #include "judge/text/names.h"
@@ -36,7 +38,7 @@ struct Work : Reporting {
     syntax.flag("--list", lists, "Only show the workers that are alive");
     syntax.value("--name NAME", name,
                  "What its judgements call it; by default the host's name and the process id");
-    syntax.values("--lang L", languages,
+    syntax.values("--lang,--language LANGUAGE", languages,
                   "Take only these languages; by default all that are installed");
     declare_jobs(syntax, jobs);
     declare_json(syntax);
@@ -52,7 +54,7 @@ struct Work : Reporting {
   void work(Session& session, const cluster::Address& address) const {
     cluster::Worker::Settings settings{
         .address = address,
-        .name = name.value_or(fmt::format("{}-{}", name_of_host(), getpid())),
+        .name = name.value_or(fmt::format("{}-{}", host_name(), getpid())),
         .cores = jobs ? static_cast<std::size_t>(*jobs) : sensible_jobs(kMemoryPerSubmission),
         .notice = std::bind_front(complain, "warning")};
     if (const std::string flaw = text::flaw_in_name(settings.name); !flaw.empty())
@@ -95,8 +97,9 @@ struct Work : Reporting {
 
 }  // namespace
 
-void declare_worker(Syntax& judge) {
-  judge.command<Work>("worker", "Grade for other machines, through NATS");
+Syntax worker_command() {
+  return Syntax::of<Work>("worker", "Grade for other machines, through NATS",
+                          {"judge worker --nats nats://10.0.0.1:4222"});
 }
 
 }  // namespace judge::cli

@@ -33,8 +33,7 @@ Json::Members filters_of(const Visit& visit) {
   const Fields& query = visit.request.query;
   std::vector<std::pair<std::string, std::string>> verdicts = {{"", visit.word("any")},
                                                                {"pending", visit.word("pending")}};
-  for (const char* id : {"AC", "WA", "TLE", "MLE", "OLE", "RTE", "CE", "JE"})
-    verdicts.emplace_back(id, id);
+  for (const Verdict it : kVerdicts) verdicts.emplace_back(id_of(it), id_of(it));
   std::vector<std::pair<std::string, std::string>> languages = {{"", visit.word("any")}};
   for (const Language& it : visit.backend.site.languages.all())
     languages.emplace_back(it.id, it.name);

@@ -2,7 +2,7 @@
 #include "judge/authoring/add_test.h"
 #include "judge/grading/grade.h"
 #include "judge/model/disclosure.h"
-#include "judge/program/problem_code.h"
+#include "judge/program/solution.h"
 #include "judge/program/toolchain.h"
 #include "judge/text/names.h"
 #include "judge/web/pages/views.h"

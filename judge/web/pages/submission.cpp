@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "base/strings.h"
-#include "judge/grading/tool.h"
 #include "judge/model/timestamp.h"
+#include "judge/program/roles.h"
 #include "judge/web/highlight.h"
 #include "judge/web/pages/views.h"
 #include "judge/web/picture.h"
@@ -67,7 +67,7 @@ bool has_picture(const Visit& visit, const History::Entry<Judgement>& entry) {
   try {
     const Problem problem = visit.backend.shelf.load(entry.submission.problem);
     return problem.most_passes == 1 &&
-           !Tool::find(problem, Role::Visualizer, visit.backend.site.languages).empty();
+           has_program(Role::Visualizer, problem, visit.backend.site.languages);
   } catch (const InputError&) {
     return false;
   }

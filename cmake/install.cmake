@@ -1,0 +1,27 @@
+install(TARGETS judge DESTINATION bin)
+install(TARGETS sandbox-helper DESTINATION "${JUDGE_LIBEXEC}")
+
+# The build tree gets links, and so has the shape of an installation.
+set(share "${PROJECT_BINARY_DIR}/${JUDGE_SHARE}")
+file(MAKE_DIRECTORY "${share}/katex")
+foreach(folder problems reference testdata data/scaffold data/web)
+  cmake_path(GET folder FILENAME name)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${share}/${name}" SYMBOLIC)
+  install(DIRECTORY ${folder} DESTINATION "${JUDGE_SHARE}")
+endforeach()
+install(FILES data/problem.schema.json data/setter.h DESTINATION "${JUDGE_SHARE}")
+
+# A link to the system's own, which then keeps it up to date. Without it, a formula shows as TeX.
+set(KATEX /usr/share/javascript/katex/katex.min.js CACHE FILEPATH "KaTeX, for formulas")
+file(CREATE_LINK "${KATEX}" "${share}/katex/katex.min.js" SYMBOLIC)
+install(DIRECTORY "${share}/katex" DESTINATION "${JUDGE_SHARE}")
+
+install(FILES "${PROJECT_BINARY_DIR}/judge.1.gz" DESTINATION share/man/man1 OPTIONAL)
+install(FILES README.md DESTINATION share/doc/ladder-judge)
+install(DIRECTORY docs DESTINATION share/doc/ladder-judge)
+
+install(FILES data/completion/judge.bash DESTINATION share/bash-completion/completions RENAME judge)
+# Debian's zsh looks in the first beneath /usr, and every zsh in the second beneath /usr/local.
+foreach(folder vendor-completions site-functions)
+  install(FILES data/completion/judge.zsh DESTINATION share/zsh/${folder} RENAME _judge)
+endforeach()

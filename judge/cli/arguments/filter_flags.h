@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/cli/session.h"
+#include "judge/cli/usage/syntax.h"
+#include "judge/course/filter.h"
+#include "judge/history/history.h"
+
+namespace judge::cli {
+
+/// The flags that choose among the history's submissions.
+struct FilterFlags : FilterText {
+  void declare(Syntax& syntax);
+  /// Throws InputError.
+  History::Filter filter(Session& session, const History& history) const;
+  bool is_empty() const { return !user && !problem && !language && !verdict && !since && !until; }
+};
+
+/// The name in the history for what the user has typed. Throws InputError if neither the history
+/// nor the workspace has such a problem.
+std::string known_problem(Session& session, const History& history, const std::string& typed);
+
+}  // namespace judge::cli

@@ -1,0 +1,38 @@
+#include "judge/cli/commands.h"
+
+#include "judge/cli/session.h"
+
+namespace judge::cli {
+namespace {
+
+Syntax test_command() {
+  return {.name = "test",
+          .summary = "Add, list, show, remove or generate a problem's tests",
+          .examples = {"judge test list ladder-rigging"},
+          .commands = {test_add_command(), test_list_command(), test_show_command(),
+                       test_remove_command(), test_build_command()}};
+}
+
+}  // namespace
+
+Syntax all_commands(Session& session) {
+  Syntax judge{.name = "judge",
+               .summary = "Ladder Judge grades programs in a sandbox, and remembers every verdict",
+               .examples = {"judge problems ladder-rigging", "judge submit ladder-rigging mine.py",
+                            "judge explain 1"}};
+  session.declare(judge);
+  const auto add = [&](const char* task, std::initializer_list<Syntax (*)()> commands) {
+    for (const auto command : commands) judge.commands.emplace_back(command()).task = task;
+  };
+  add("Solve a problem",
+      {problems_command, try_command, submit_command, explain_command, stress_command});
+  add("Look back", {history_command, show_command, diff_command, stats_command});
+  add("Grade a class", {grade_command, scores_command, rejudge_command, reassign_command,
+                        void_command, backup_command});
+  add("Set problems", {init_command, new_command, test_command, verify_command, export_command});
+  add("Share the judge", {serve_command, user_command, worker_command});
+  add("Find your way", {doctor_command, languages_command, help_command});
+  return judge;
+}
+
+}  // namespace judge::cli

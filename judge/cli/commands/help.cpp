@@ -1,0 +1,38 @@
+#include "judge/cli/usage/help.h"
+
+#include "judge/cli/commands.h"
+#include "judge/cli/terminal.h"
+#include "judge/cli/usage/manual.h"
+
+namespace judge::cli {
+namespace {
+
+struct Help {
+  void declare(Syntax& syntax) {
+    syntax.values("COMMAND", words, "By default, list them all");
+    syntax.flag("--man", as_manual, "Write the manual page, in roff");
+  }
+
+  Exit run(Session& session) const {
+    const Syntax root = all_commands(session);
+    CommandPath path = {&root};
+    for (const std::string& word : words) {
+      if (!path.back()->action) path.push_back(&path.back()->require(word));
+    }
+    const Stream& out = standard_output();
+    out.write(as_manual ? manual_page(root) : help_for(path, out));
+    return Exit::Success;
+  }
+
+  std::vector<std::string> words;
+  bool as_manual = false;
+};
+
+}  // namespace
+
+Syntax help_command() {
+  return Syntax::of<Help>("help", "Show a command's options, with examples",
+                          {"judge help test add"});
+}
+
+}  // namespace judge::cli

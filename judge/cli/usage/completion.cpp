@@ -1,0 +1,108 @@
+#include "judge/cli/usage/completion.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "judge/cli/session.h"
+#include "judge/cli/terminal.h"
+#include "judge/text/utf8.h"
+
+namespace judge::cli {
+namespace {
+
+struct Choice {
+  std::string word;
+  std::string description;
+};
+
+/// Where a command line has got to.
+class Reader {
+ public:
+  explicit Reader(const Syntax& root) : path_{&root} {}
+
+  void read(const std::string& word) {
+    if (word == "=") return;  // Bash makes it a word of its own.
+    if (const Parameter* option = std::exchange(awaiting_value_, nullptr)) {
+      // The workspace decides which problems there are.
+      const auto* take = std::get_if<Parameter::Taker>(&option->target);
+      if (take && option == option_named("-C")) (*take)(word);
+    } else if (word.size() > 1 && word.starts_with('-')) {
+      option = option_named(word);
+      if (option && !option->value.empty()) awaiting_value_ = option;
+    } else if (const Syntax* command = path_.back()->find(word)) {
+      path_.push_back(command);
+    } else {
+      ++positionals_;
+    }
+  }
+
+  std::vector<Choice> choices(const std::string& start, Session& session) const {
+    if (awaiting_value_) return values_of(*awaiting_value_, session);
+    if (start.starts_with('-')) return options();
+    if (!path_.back()->action) return commands_of(*path_.back());
+    std::size_t before = positionals_;
+    for (const Parameter& it : path_.back()->parameters) {
+      if (it.is_positional() && (it.is_repeated() || before-- == 0)) return values_of(it, session);
+    }
+    return {};
+  }
+
+ private:
+  const Parameter* option_named(const std::string& name) const {
+    for (const Parameter* option : options_on(path_)) {
+      if (std::ranges::count(option->names, name) > 0) return option;
+    }
+    return nullptr;
+  }
+
+  /// Each under its usual long name.
+  std::vector<Choice> options() const {
+    std::vector<Choice> found = {{"--help", "Show the options, with examples"}};
+    for (const Parameter* it : options_on(path_))
+      found.push_back({it->names[it->names[0].starts_with("--") ? 0 : 1], it->help});
+    return found;
+  }
+
+  static std::vector<Choice> commands_of(const Syntax& family) {
+    std::vector<Choice> found;
+    found.reserve(family.commands.size());
+    for (const Syntax& it : family.commands) found.push_back({it.name, it.summary});
+    return found;
+  }
+
+  std::vector<Choice> values_of(const Parameter& parameter, Session& session) const {
+    std::vector<Choice> found;
+    if (parameter.value == "COMMAND") return commands_of(*path_[0]);
+    if (parameter.value == "PROBLEM") {
+      for (const std::string& id : session.workspace().problem_ids()) found.push_back({id});
+    } else if (parameter.value == "LANGUAGE") {
+      for (const Language& it : session.languages().all()) found.push_back({it.id, it.name});
+    } else if (parameter.value == "VERDICT") {
+      for (const Verdict it : kVerdicts)
+        found.push_back({std::string(id_of(it)), std::string(title_of(it))});
+      found.push_back({"pending", "Not judged yet"});
+    }
+    return found;
+  }
+
+  CommandPath path_;
+  const Parameter* awaiting_value_ = nullptr;
+  std::size_t positionals_ = 0;
+};
+
+}  // namespace
+
+Exit complete(const Syntax& root, const std::vector<std::string>& words, Session& session) {
+  if (words.empty()) return Exit::BadInput;
+  Reader reader(root);
+  for (const std::string& word : std::span(words).first(words.size() - 1)) reader.read(word);
+  const std::string start = words.back() == "=" ? "" : words.back();
+  for (const auto& [word, description] : reader.choices(start, session)) {
+    if (word.starts_with(start) && text::printable(word) == word)
+      standard_output().write(word + '\t' + text::printable(description) + '\n');
+  }
+  return Exit::Success;
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/cli/usage/syntax.h"
+
+namespace judge::cli {
+
+/// The first argument with which the scripts in data/completion call the judge.
+constexpr std::string_view kCompletionRequest = "--complete";
+
+/// Prints what the last of `words` could become: a line for each choice, with a tab before its
+/// description. It prints nothing where the shell should offer files.
+Exit complete(const Syntax& root, const std::vector<std::string>& words, Session& session);
+
+}  // namespace judge::cli

@@ -1,0 +1,104 @@
+#include "judge/cli/usage/parser.h"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/strings.h"
+#include "judge/cli/terminal.h"
+#include "judge/cli/usage/help.h"
+#include "judge/model/error.h"
+#include "judge/text/names.h"
+#include "judge/text/urls.h"
+
+namespace judge::cli {
+namespace {
+
+void declare(CLI::App& app, const Parameter& it) {
+  const std::string name = it.is_positional() ? it.value : text::joined(it.names, ",");
+  if (bool* const* flag = std::get_if<bool*>(&it.target)) {
+    app.add_flag(name, **flag);
+  } else if (const auto* take = std::get_if<Parameter::Taker>(&it.target)) {
+    app.add_option_function<std::string>(name, *take)
+        ->type_name(it.value)
+        ->required(it.is_required);
+  } else {
+    app.add_option(name, *std::get<std::vector<std::string>*>(it.target))->type_name(it.value);
+  }
+}
+
+/// Only the commands that are named: declaring them all would take longer than most of them do.
+void declare(CLI::App& app, const Syntax& syntax, const std::vector<std::string>& arguments) {
+  for (const Parameter& parameter : syntax.parameters) declare(app, parameter);
+  for (const Syntax& command : syntax.commands) {
+    if (std::ranges::count(arguments, command.name) > 0)
+      declare(*app.add_subcommand(command.name), command, arguments);
+  }
+}
+
+CommandPath recognised(const CLI::App& app, const Syntax& root) {
+  CommandPath path = {&root};
+  for (const CLI::App* level = &app; !level->get_subcommands().empty();) {
+    level = level->get_subcommands().front();
+    path.push_back(path.back()->find(level->get_name()));
+  }
+  return path;
+}
+
+[[noreturn]] void refuse_option(const CommandPath& path, const std::string& option) {
+  std::vector<std::string> choices;
+  for (const Parameter* parameter : options_on(path)) {
+    std::ranges::copy_if(parameter->names, std::back_inserter(choices),
+                         [](const std::string& name) { return name.starts_with("--"); });
+  }
+  if (std::ranges::count(choices, option) > 0)
+    throw InputError("{} goes after `{}`", option, name_of(path));
+  throw InputError("{}", text::unknown("option", option, choices));
+}
+
+/// `extras` are the arguments that nothing has taken.
+[[noreturn]] void refuse(const CommandPath& path, std::vector<std::string> extras,
+                         std::string complaint) {
+  for (std::string& extra : extras) {
+    if (extra.find("://") == std::string::npos) continue;
+    const std::string harmless = text::without_credentials(extra);
+    complaint = base::replace_all(complaint, std::exchange(extra, harmless), harmless);
+  }
+  if (!extras.empty() && extras[0].starts_with("--") && extras[0] != "--")
+    refuse_option(path, extras[0]);
+  if (!extras.empty() && !path.back()->action) path.back()->require(extras[0]);
+  throw InputError("{}; see `{} --help`", complaint, name_of(path));
+}
+
+Action printing(const Stream& stream, std::string text, Exit status) {
+  return [&stream, text = std::move(text), status](Session&) {
+    stream.write(text);
+    return status;
+  };
+}
+
+}  // namespace
+
+Action parse(const Syntax& root, const std::vector<std::string>& arguments) {
+  CLI::App app("", root.name);
+  app.fallthrough()->require_subcommand(0, 1);
+  app.set_version_flag("--version", version());
+  declare(app, root, arguments);
+
+  const Stream& out = standard_output();
+  try {
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::CallForVersion&) {
+    return printing(out, version() + "\n", Exit::Success);
+  } catch (const CLI::Success&) {
+    return printing(out, help_for(recognised(app, root), out), Exit::Success);
+  } catch (const CLI::ParseError& error) {
+    refuse(recognised(app, root), app.remaining(true), error.what());
+  }
+  const CommandPath path = recognised(app, root);
+  if (path.back()->action) return path.back()->action;
+  return printing(standard_error(), help_for(path, standard_error()), Exit::BadInput);
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,34 @@
+#include "judge/cli/views/course.h"
+
+#include <fmt/format.h>
+
+#include "judge/text/names.h"
+
+namespace judge::cli {
+
+Span verdict_span(const std::optional<Outline>& judgement) {
+  return judgement ? Span(id_of(judgement->verdict), style_of(judgement->verdict))
+                   : Span("pending", Style::Faint);
+}
+
+Span result_span(const std::optional<Outline>& judgement) {
+  Span span = verdict_span(judgement);
+  if (judgement && judgement->score != (judgement->verdict == Verdict::AC ? 100 : 0))
+    span.text += " " + score_text(judgement->score);
+  return span;
+}
+
+void print_skipped(const Stream& stream, const std::vector<Skipped>& skipped) {
+  if (skipped.empty()) return;
+  stream.line();
+  stream.line({{"not graded", Style::Warning}});
+  for (const Skipped& it : skipped) stream.line({"  ", it.file, {": " + it.reason, Style::Faint}});
+}
+
+void print_faults(const Faults& faults) {
+  for (const auto& [fault, count] : faults)
+    complain("error", fmt::format("{} to {} got JE, which replaces no verdict: {}",
+                                  text::counted(count, "submission"), fault.first, fault.second));
+}
+
+}  // namespace judge::cli

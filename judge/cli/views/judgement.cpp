@@ -1,0 +1,179 @@
+#include "judge/cli/views/judgement.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/strings.h"
+#include "judge/cli/table.h"
+#include "judge/cli/views/excerpt.h"
+#include "judge/text/names.h"
+#include "judge/text/utf8.h"
+
+namespace judge::cli {
+namespace {
+
+constexpr std::size_t kLinesOfEvidence = 6;
+constexpr std::size_t kLinesOfMessage = 24;
+
+bool has_points(const Judgement& judgement) {
+  return !judgement.tests.empty() && judgement.tests[0].score;
+}
+
+std::string out_of(const std::optional<double>& most) {
+  return most ? fmt::format(" of {:.10g}", *most) : "";
+}
+
+void print_scores(const Stream& stream, const Judgement& judgement) {
+  stream.line({"score   ",
+               {fmt::format("{:.10g}", judgement.score), Style::Bold},
+               {out_of(judgement.most_score), Style::Faint}});
+  if (judgement.groups.empty()) return;
+  stream.line();
+  Table table(stream, {"group", "verdict", ">score", ""});
+  for (const auto& [name, score, most, verdict] : judgement.groups) {
+    table.add({name,
+               verdict ? Span(id_of(*verdict), style_of(*verdict)) : Span("skipped", Style::Faint),
+               score_text(score),
+               {base::trim(out_of(most)), Style::Faint}});
+  }
+  table.print();
+}
+
+std::string headline_of(const Judgement& judgement) {
+  const std::size_t total = judgement.conditions.test_count;
+  if (judgement.verdict == Verdict::AC)
+    return fmt::format(": {} passed", text::counted(total, "test"));
+  const TestResult* failure = judgement.first_failure();
+  if (!failure) return "";
+  if (has_points(judgement)) return " on " + failure->name;
+  return fmt::format(" on {} (test {} of {})", failure->name, failure - judgement.tests.data() + 1,
+                     total);
+}
+
+std::map<Verdict, std::size_t> counts_of(const std::vector<TestResult>& tests) {
+  std::map<Verdict, std::size_t> counts;
+  for (const TestResult& test : tests) ++counts[test.verdict];
+  return counts;
+}
+
+std::string attempts_of(const TestResult& test) {
+  std::vector<std::string> times;
+  times.reserve(test.attempts.size());
+  for (const Attempt& attempt : test.attempts) times.push_back(to_text(attempt.time));
+  return text::joined(times, ", ");
+}
+
+void print_message(const Stream& stream, std::string_view message) {
+  const auto lines = base::split(message, "\n");
+  for (std::size_t index = 0; index < std::min(lines.size(), kLinesOfMessage); ++index) {
+    stream.lines(text::shortened(lines[index], 400));
+  }
+  if (lines.size() <= kLinesOfMessage) return;
+  stream.line({{fmt::format("({} more; --json has them)",
+                            text::counted(lines.size() - kLinesOfMessage, "line")),
+                Style::Faint}});
+}
+
+}  // namespace
+
+Exit exit_for(Verdict verdict) {
+  if (verdict == Verdict::AC) return Exit::Success;
+  return verdict == Verdict::JE ? Exit::Failure : Exit::Rejected;
+}
+
+std::string tally_of(const std::map<Verdict, std::size_t>& counts) {
+  std::vector<std::string> parts;
+  parts.reserve(counts.size());
+  for (const auto& [verdict, count] : counts)
+    parts.push_back(fmt::format("{} {}", count, id_of(verdict)));
+  return text::joined(parts, ", ");
+}
+
+std::string caption_of(const Submission& submission) {
+  return fmt::format("submission {}: {} ({}) for {}, by {}{}", submission.id, submission.file_name,
+                     submission.language, submission.problem, submission.user,
+                     submission.is_void ? " (void)" : "");
+}
+
+void print_headline(const Stream& stream, const Judgement& judgement, std::string_view caption) {
+  const Verdict verdict = judgement.verdict;
+  stream.line({{id_of(verdict), style_of(verdict)},
+               "  ",
+               {title_of(verdict), Style::Bold},
+               headline_of(judgement)});
+  stream.line({{caption, Style::Faint}});
+}
+
+void print_hints(const Stream& stream, const std::vector<std::string>& hints) {
+  if (!hints.empty()) stream.line();
+  for (const std::string& hint : hints) stream.line({{"hint", Style::Warning}, "    ", hint});
+}
+
+void print_judgement(const Stream& stream, const Judgement& judgement, std::string_view caption) {
+  print_headline(stream, judgement, caption);
+  if (judgement.tests.empty() || (judgement.verdict == Verdict::JE && has_points(judgement))) {
+    stream.line();
+    print_message(stream, judgement.message);
+    print_hints(stream, judgement.hints);
+    return;
+  }
+
+  print_figures(stream, judgement, judgement.conditions);
+  const TestResult* failure = judgement.first_failure();
+  if (failure && failure != &judgement.tests.back())
+    stream.line({"tests   ", tally_of(counts_of(judgement.tests))});
+  const auto close = std::ranges::find_if(judgement.tests, &TestResult::is_close);
+  if (close != judgement.tests.end()) {
+    stream.line({{"close", Style::Warning},
+                 fmt::format("   {} is near the time limit; the fastest attempt counts: {}",
+                             close->name, attempts_of(*close))});
+  }
+  if (has_points(judgement)) print_scores(stream, judgement);
+  if (failure && (failure->evidence || !failure->message.empty()))
+    print_failure(stream, *failure, kLinesOfEvidence);
+  print_hints(stream, judgement.hints);
+}
+
+void print_figures(const Stream& stream, const Summary& summary, const Conditions& conditions) {
+  stream.line(
+      {"time    ", to_text(summary.time), {" of " + to_text(conditions.time_limit), Style::Faint}});
+  stream.line({"memory  ",
+               to_text(summary.memory),
+               {" of " + to_text(conditions.memory_limit), Style::Faint}});
+}
+
+void print_failure(const Stream& stream, const TestResult& test, std::size_t most_lines) {
+  stream.line();
+  print_message(stream, test.message);
+  if (!test.evidence) return;
+  const Evidence& evidence = *test.evidence;
+  print_excerpt(stream, "input", evidence.input, most_lines);
+  if (!evidence.answer.text.empty() || evidence.answer.mark) {
+    print_excerpt(stream, "expected", evidence.answer, most_lines);
+  }
+  if (evidence.dialogue.text.empty()) {
+    print_excerpt(stream, "output", evidence.output, most_lines);
+  } else {
+    print_excerpt(stream, "dialogue (> the program, < the interactor)", evidence.dialogue,
+                  most_lines, Keep::End);
+  }
+  if (!evidence.errors.text.empty()) {
+    print_excerpt(stream, "standard error", evidence.errors, most_lines, Keep::End);
+  }
+}
+
+void print_results(const Stream& stream, const std::vector<TestResult>& tests) {
+  Table table(stream, {"test", "verdict", ">time", ">memory", ""});
+  for (const TestResult& test : tests) {
+    const std::string attempts =
+        test.attempts.empty() ? "" : "(attempts: " + attempts_of(test) + ")";
+    table.add({test.name,
+               {id_of(test.verdict), style_of(test.verdict)},
+               to_text(test.time),
+               to_text(test.memory),
+               base::trim(text::shortened(test.message, 100) + " " + attempts)});
+  }
+  table.print();
+}
+
+}  // namespace judge::cli

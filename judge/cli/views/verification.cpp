@@ -1,0 +1,133 @@
+#include "judge/cli/views/verification.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "judge/cli/table.h"
+#include "judge/text/names.h"
+#include "judge/text/utf8.h"
+
+namespace judge::cli {
+namespace {
+
+using Row = Verification::Row;
+
+char cell_of(const TestResult* result) {
+  if (!result) return ' ';
+  return result->verdict == Verdict::AC ? '.' : id_of(result->verdict)[0];
+}
+
+std::string without_blank_end(const std::string& line) {
+  return line.substr(0, line.find_last_not_of(' ') + 1);
+}
+
+void print_summaries(const Stream& stream, const std::vector<Row>& rows, bool has_points) {
+  Table table(stream, {">", "submission", has_points ? "verdict, score" : "verdict", ">time",
+                       "first failure"});
+  for (std::size_t number = 0; const Row& row : rows) {
+    const Span label(std::to_string(++number), Style::Faint);
+    if (!row.judgement) {
+      table.add({label, row.example.name, {"skipped", Style::Warning}});
+      continue;
+    }
+    const TestResult* failure = row.judgement->first_failure();
+    table.add({label,
+               row.example.name,
+               {fmt::format("{:<3} {}", id_of(row.judgement->verdict),
+                            has_points ? fmt::format("{:g}", row.judgement->score) : ""),
+                row.is_as_expected ? Style::Good : Style::Bad},
+               to_text(row.judgement->time),
+               failure ? failure->name : ""});
+  }
+  table.print();
+}
+
+/// One band of the matrix: the tests from `first` on, as many as fit. Returns the first that did
+/// not.
+std::size_t print_band(const Stream& stream, const std::vector<Test>& tests,
+                       const std::vector<Row>& rows, std::size_t first) {
+  const std::size_t gutter = std::to_string(rows.size()).size();
+  const std::size_t room = std::max<std::size_t>(stream.columns(), 40) - gutter - 3;
+  std::string heading;
+  std::vector<std::string> lines(rows.size());
+  std::size_t end = first;
+  while (end < tests.size() && lines[0].size() < room) {
+    const std::size_t start = end;
+    for (; end < tests.size() && tests[end].group == tests[start].group && lines[0].size() < room;
+         ++end) {
+      for (std::size_t row = 0; row < rows.size(); ++row)
+        lines[row] += cell_of(rows[row].result_on(tests[end]));
+    }
+    const std::string group = text::printable(fs::path(tests[start].group).filename().string());
+    const std::string_view name = text::fit(group, end - start);
+    heading.append(name).append(end - start - text::width(name) + 1, ' ');
+    for (std::string& line : lines) line += ' ';
+  }
+  stream.line();
+  stream.line({std::string(gutter + 2, ' '), {without_blank_end(heading), Style::Faint}});
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    stream.line(
+        {{fmt::format("{:>{}}  ", row + 1, gutter), Style::Faint}, without_blank_end(lines[row])});
+  }
+  return end;
+}
+
+void print_labelled(const Stream& stream, const Span& label,
+                    const std::vector<std::string>& texts) {
+  constexpr std::size_t kMostShown = 20;
+  for (std::size_t index = 0; index < std::min(texts.size(), kMostShown); ++index) {
+    stream.write(stream.styled(label));
+    stream.lines(base::replace_all(base::trim(texts[index]), "\n",
+                                   "\n" + std::string(label.text.size(), ' ')));
+  }
+  if (texts.size() > kMostShown)
+    stream.line({label, fmt::format("and {} more; --json has them", texts.size() - kMostShown)});
+}
+
+std::string describe(const Mutation& mutation) {
+  const auto quoted = [](const std::string& code) {
+    return "`" + text::shortened(text::joined(base::split(code), " "), 60) + "`";
+  };
+  return mutation.after.empty() ? "without " + quoted(mutation.before)
+                                : quoted(mutation.before) + " as " + quoted(mutation.after);
+}
+
+}  // namespace
+
+void print_verification(const Stream& stream, const Problem& problem,
+                        const Verification& verification) {
+  const std::vector<Row>& rows = verification.rows;
+  if (!rows.empty()) {
+    stream.line();
+    print_summaries(stream, rows, !problem.scoring.empty());
+    for (std::size_t next = 0; next < problem.tests.size();)
+      next = print_band(stream, problem.tests, rows, next);
+    stream.line(
+        {{"One column a test: . passed, a letter is its verdict's first, and a blank was not run.",
+          Style::Faint}});
+    stream.line();
+    const auto& suggested = verification.suggested_time_limit;
+    std::string remark =
+        suggested ? "; suggested: " + to_text(*suggested) : "; none can be suggested";
+    if (problem.time_rule.step) remark = ", inferred";
+    stream.line({"time limit  ", to_text(verification.time_limit), remark});
+  }
+  print_labelled(stream, {"note   ", Style::Warning}, verification.notes);
+  print_labelled(stream, {"fault  ", Style::Bad}, verification.faults);
+}
+
+void print_strength(const Stream& stream, const Strength& strength) {
+  stream.line({fmt::format(
+      "mutants     {}: the tests catch {}, {} cannot be broken, and {} are wrong and pass",
+      strength.mutants, strength.caught, strength.unbroken, strength.survivors.size())});
+  for (const auto& [solution, mutation, failure] : strength.survivors) {
+    stream.line(
+        {{"fault  ", Style::Bad},
+         fmt::format("{}:{} passes the tests {}", solution, mutation.line, describe(mutation))});
+    stream.line(
+        {{fmt::format("       but gets {} on: ", id_of(failure.result.verdict)), Style::Faint},
+         text::shortened(text::joined(base::split(failure.input, "\n"), " / "), 160)});
+  }
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "judge/authoring/strength.h"
+#include "judge/authoring/verify.h"
+#include "judge/cli/terminal.h"
+
+namespace judge::cli {
+
+/// Submissions by tests, then the time limit, the notes and the faults.
+void print_verification(const Stream& stream, const Problem& problem,
+                        const Verification& verification);
+void print_strength(const Stream& stream, const Strength& strength);
+
+}  // namespace judge::cli
