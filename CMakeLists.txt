@@ -10,7 +10,7 @@ set(JUDGE_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, such as address
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_FLAGS_RELEASE -O2)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -24,6 +24,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
 endif()
 
 if(JUDGE_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE -O1)
   add_compile_options(-fsanitize=${JUDGE_SANITIZE} -fno-sanitize-recover=all -g1
     -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${JUDGE_SANITIZE})

@@ -10,6 +10,16 @@ build_packages=(g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev lib
   nlohmann-json3-dev python3 libcmark-gfm-dev libcmark-gfm-extensions-dev libjs-katex
   libkainjow-mustache-dev libmicrohttpd-dev libnats-dev)
 
+# shellcheck disable=SC2034
+test_packages=(libgmock-dev librapidcheck-dev)
+# shellcheck disable=SC2034
+full_test_packages=(
+  busybox-static cpio dbus qemu-system-x86 systemd # The virtual machine.
+  golang-go kotlin nodejs pypy3 rustc
+  chromium chromium-driver python3-selenium nats-server openssl
+  curl dpkg-dev file jq man-db python3-jsonschema python3-ruamel.yaml sqlite3 zsh # tests/manual
+)
+
 say() {
   echo "${0##*/}: $*" >&2
 }

@@ -8,8 +8,9 @@ add_dependencies(end_to_end_support judge)
 judge_test(end_to_end_test
   SOURCES authoring_test.cpp bad_input_test.cpp checkers_test.cpp explain_test.cpp hints_test.cpp
           hosts_test.cpp icpc_test.cpp interaction_test.cpp interruption_test.cpp languages_test.cpp
-          points_test.cpp polygon_test.cpp saved_forms_test.cpp shortcuts_test.cpp sources_test.cpp
-          stress_test.cpp verdicts_test.cpp verify_test.cpp workflow_test.cpp
+          points_test.cpp polygon_test.cpp released_test.cpp saved_forms_test.cpp shortcuts_test.cpp
+          sources_test.cpp stress_test.cpp usage_test.cpp verdicts_test.cpp verify_test.cpp
+          workflow_test.cpp
   USES end_to_end_support)
 
 judge_test(every_language_test

@@ -89,7 +89,7 @@ TEST_F(HistoryTest, GivesBackAllThatWasStored) {
 
 TEST_F(HistoryTest, OneOfEveryReleasedVersionOpensWhole) {
   for (const std::string version : {"1", "2"}) {
-    const std::string released = SOURCE_FOLDER "/tests/judge/released/history-" + version;
+    const std::string released = SOURCE_FOLDER "/tests/released/history-" + version;
     sqlite::Database(folder / version).execute(support::read_file(released + ".sql"));
     History history(folder / version);
     const auto shown = base::split(support::read_file(released + ".jsonl"), "\n");

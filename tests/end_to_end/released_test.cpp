@@ -1,0 +1,53 @@
+// What a released version has written opens whole, and its scripts go on working.
+
+#include "base/strings.h"
+#include "tests/end_to_end/fixture.h"
+
+namespace end_to_end {
+namespace {
+
+class Released : public Judge {
+ protected:
+  Released() {
+    current_folder = outside / "workspace";
+    fs::copy(kFolder / "workspace", current_folder, fs::copy_options::recursive);
+    environment["TZ"] = "UTC";
+  }
+
+  const fs::path kFolder = SOURCE_FOLDER "/tests/released/1.0";
+};
+
+TEST_F(Released, CommandsPrintAllThatTheyDid) {
+  const auto lines = base::split(support::read_file(kFolder / "commands.jsonl"), "\n");
+  ASSERT_GT(lines.size(), 20U);
+  for (const std::string& line : lines) {
+    const Json then = Json::parse(line);
+    const Finished now = judge(then["command"]);
+    SCOPED_TRACE(then["command"].dump());
+    EXPECT_EQ(now.status, then["status"]) << now;
+    if (then.contains("text")) {
+      EXPECT_EQ(now.out, then["text"]);
+      continue;
+    }
+    for (const Json& change : Json::diff(then["json"], Json::parse(now.out))) {
+      const std::string place = change["path"];
+      EXPECT_TRUE(change["op"] == "add" && !place.ends_with("/-")) << change;
+    }
+  }
+}
+
+TEST_F(Released, ASourceComesBackByteForByte) {
+  EXPECT_EQ(judge({"show", "2", "--source"}).out, "# \xC7\xD5\r\nprint(3)\r\n");
+}
+
+TEST_F(Released, ItsProblemsVerifyAndEveryVerdictComesAgain) {
+  for (const Json& problem : json({"verify"}))
+    EXPECT_EQ(problem["faults"], Json::array()) << problem["problem"];
+  const Json rejudged = json({"rejudge", "--full"});
+  EXPECT_EQ(rejudged["judged"], 9);
+  ASSERT_EQ(rejudged["changed"].size(), 1U) << rejudged;
+  EXPECT_EQ(rejudged["changed"][0]["before"], nullptr);  // It was pending.
+}
+
+}  // namespace
+}  // namespace end_to_end

@@ -1,0 +1,132 @@
+"""Runs the commands that the README, the guides and the help show, and follows their references."""
+
+import re
+import shutil
+import socket
+import unittest
+import zipfile
+from pathlib import Path
+
+from home import BUILD, ROOT, SUBMISSIONS, AtHome
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# These change the system, or are these very tests.
+NOT_RUN = ("sudo apt-get ", "scripts/test", "ctest ", "build/tests/")
+# What a page takes for granted.
+BEFOREHAND = {
+    "history.md": "judge submit ladder-rigging mine.cpp",
+    "packages.md": "judge new hello; mkdir contest; judge export hello -o contest/hello\n"
+    "judge export hello -o 'a-plus-b-7$linux.zip'",
+}
+
+
+def blocks_in(page, kind):
+    return re.findall(rf"^ *```{kind}\n(.*?)^ *```$", page.read_text(), re.MULTILINE | re.DOTALL)
+
+
+def prose_of(page):
+    return re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return str(listener.getsockname()[1])
+
+
+class Manual(AtHome):
+    def setUp(self):
+        super().setUp()
+        wrong = (SUBMISSIONS / "wrong_answer/counts_cycles.py").read_text()
+        for name in ("mine.py", "a.py"):
+            self.write(f"own/{name}", wrong)
+        shutil.copy(SUBMISSIONS / "wrong_answer/one_rung_a_row.cpp", self.home / "own/mine.cpp")
+        for rows, name in enumerate(("tricky.in", "corner.txt", "edge.txt"), 17):
+            self.write(f"own/{name}", f"2 1 {rows}\n1 1\n")
+        self.write("own/class.csv", "학번,이름\n2024001,김민수\n")
+        with zipfile.ZipFile(self.home / "own/hw1.zip", "w") as archive:
+            archive.writestr("2024001/ladder-rigging.py", wrong)
+            archive.write(SUBMISSIONS / "accepted/solution.cpp", "2024002/ladder-rigging.cpp")
+        with zipfile.ZipFile(self.home / "own/contest-data.zip", "w") as archive:
+            archive.writestr("1.in", "2 1 21\n1 1\n")
+            archive.writestr("1.out", "1\n")
+
+    def follow(self, commands):
+        """In a new workspace. Servers get free ports on the loopback address."""
+        shutil.rmtree(self.home / "here", ignore_errors=True)
+        port, nats_port = free_port(), free_port()
+        self.environment.update(PORT=port, NATS_PORT=nats_port)
+        script = "\n".join(it for it in commands.split("\n") if not it.startswith(NOT_RUN))
+        for shown, here in {
+            " && ": "\n",  # Or the shell would go on after a failure.
+            "scripts/judge": "judge",
+            "--install build": f"--install {BUILD}",
+            "10.0.0.1": "127.0.0.1",
+            "0.0.0.0": "127.0.0.1",
+            "8080": port,
+            "4222": nats_port,
+        }.items():
+            script = script.replace(shown, here)
+        prelude = Path(__file__).with_name("prelude.sh")
+        return self.call("bash", "-c", f"source {prelude}\njudge init here >&2; cd here\n{script}")
+
+    def commands(self, *family):
+        """Each as a list of words."""
+        for line in self.call("judge", "--complete", *family, "").splitlines():
+            command = [*family, line.split("\t")[0]]
+            is_family = "COMMAND ..." in self.call("judge", "help", *command).split("\n")[3]
+            yield from self.commands(*command) if is_family else [command]
+
+    def test_the_commands_on_each_page_work(self):
+        for page in PAGES:
+            with self.subTest(page.name):
+                self.follow("\n".join([BEFOREHAND.get(page.name, ""), *blocks_in(page, "sh")]))
+
+    def test_the_readme_shows_what_is_printed(self):
+        def steady(text):
+            return re.sub(r"by \S+|[\d.]+ (ms|KiB|MiB) of", "", text).strip()
+
+        (block,) = blocks_in(PAGES[0], "console")
+        command, shown = block.removeprefix("$ ").split("\n", 1)
+        self.assertIn(steady(shown), steady(self.follow(command)))
+
+    def test_every_command_has_examples_that_work(self):
+        examples = ["nats-server -js -a 10.0.0.1"]
+        for command in self.commands():
+            own = self.call("judge", *command, "--help").split("\nExample")[1].split("\n  ")[1:]
+            self.assertRegex(own[0], f"^judge {' '.join(command)}")
+            examples += own
+        self.assertGreater(len(examples), 40)
+        # Starting a web server stops all others, so the worker goes first.
+        self.follow("\n".join(sorted(examples, key=lambda it: not re.search("nats", it))))
+
+    def test_the_pages_have_every_command_and_option(self):
+        everything = "".join(page.read_text() for page in PAGES)
+        for command in self.commands():
+            self.assertIn("`" + " ".join(command), (ROOT / "docs/commands.md").read_text())
+            for line in self.call("judge", "--complete", *command, "--").splitlines():
+                option = line.split("\t")[0]
+                self.assertTrue(re.search(rf"{option}\b(?!-)", everything), option)
+
+    def test_commands_in_sentences_exist(self):
+        for page in PAGES:
+            for words in re.findall(r"`judge ((?:test |user )?[a-z]+)([^`]*)`", prose_of(page)):
+                text = self.call("judge", "help", *words[0].split())
+                for option in set(re.findall(r"--[a-z-]+", words[1])) - {"--help"}:
+                    self.assertIn(option, text, page.name)
+
+    def test_links_and_paths_lead_somewhere(self):
+        for page in PAGES:
+            prose = prose_of(page)
+            for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+                target = page.parent / name if name else page
+                self.assertTrue(target.exists(), f"{page.name}: {name}")
+                if anchor:
+                    headings = re.findall(r"^#+ (.*)", prose_of(target), re.MULTILINE)
+                    slugs = [re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings]
+                    self.assertIn(anchor, slugs, page.name)
+            for path in re.findall(r"`((?:base|judge|sandbox|scripts|tests)/[\w./-]+)", prose):
+                self.assertTrue((ROOT / path).exists(), f"{page.name}: {path}")
+
+
+if __name__ == "__main__":
+    unittest.main()
