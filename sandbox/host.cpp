@@ -10,7 +10,9 @@
 namespace sandbox {
 namespace {
 
-void run_a_program(const Setup& setup) {
+void run_a_program(Setup setup) {
+  // Nothing needs hiding from /bin/true. For a judge beneath /usr, it takes hundreds of mounts.
+  setup.hidden.clear();
   Spec spec;
   spec.command = {"/bin/true"};
   spec.limits.cpu = spec.limits.wall = std::chrono::seconds(10);

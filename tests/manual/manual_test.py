@@ -28,6 +28,10 @@ def prose_of(page):
     return re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
 
 
+def anchor_of(heading):
+    return re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return str(listener.getsockname()[1])
@@ -122,8 +126,7 @@ class Manual(AtHome):
                 self.assertTrue(target.exists(), f"{page.name}: {name}")
                 if anchor:
                     headings = re.findall(r"^#+ (.*)", prose_of(target), re.MULTILINE)
-                    slugs = [re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings]
-                    self.assertIn(anchor, slugs, page.name)
+                    self.assertIn(anchor, map(anchor_of, headings), page.name)
             for path in re.findall(r"`((?:base|judge|sandbox|scripts|tests)/[\w./-]+)", prose):
                 self.assertTrue((ROOT / path).exists(), f"{page.name}: {path}")
 
