@@ -91,8 +91,9 @@ class Reader {
   Handle handle_ = new_handle();
 };
 
+/// Decoding comes last, since it spells a stray byte with a backslash.
 std::string name_from(const char* raw) {
-  return base::replace_all(text::decoded_name(raw ? raw : ""), "\\", "/");
+  return text::decoded_name(base::replace_all(raw ? raw : "", "\\", "/"));
 }
 
 class Extraction {

@@ -70,5 +70,10 @@ TEST_F(Archive, OneThatIsUnfitIsRefused) {
               testing::HasSubstr("cannot be read"));
 }
 
+TEST_F(Archive, ANameInAnUnknownEncodingStaysOneName) {
+  EXPECT_THAT(extracted(support::zip_of({{"caf\xE9\\1.in", ""}, {"\xFF.in", ""}})),
+              testing::UnorderedElementsAre(R"(caf\xe9/1.in)", R"(\xff.in)"));
+}
+
 }  // namespace
 }  // namespace judge
