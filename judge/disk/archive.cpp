@@ -202,7 +202,7 @@ class Extraction {
   /// Last of all, so that nothing is ever written through one.
   void make_links() const {
     for (const auto& [name, target] : links_) {
-      if (target.is_absolute()) refuse_escape(name);
+      if (target.empty() || target.is_absolute()) refuse_escape(name);
       fs::create_symlink(target, folder_ / name);
     }
     for (const auto& [name, target] : links_) {

@@ -49,7 +49,7 @@ TEST_F(Archive, NothingLeadsOutside) {
        {std::string("../canary"), std::string("a\\..\\..\\canary"), (folder / "canary").string()}) {
     expect_refusal({{name, "1"}}, "leads outside");
   }
-  for (const char* target : {"../a.zip", "../absent", "/bin/sh"}) {
+  for (const char* target : {"../a.zip", "../absent", "/bin/sh", ""}) {
     expect_refusal({{"link", target, true}}, "leads outside");
   }
   expect_refusal({{"here", ".", true}, {"up", "here/..", true}}, "leads outside");
