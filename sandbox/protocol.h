@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <stdexcept>
@@ -77,24 +78,24 @@ inline auto fields(Reply& it) {
 }
 
 /// Calls `transfer(address, size)` for each plain part of `value`. Walking is the same in both
-/// directions, so the encoder and the decoder cannot disagree.
+/// directions, so the encoder and the decoder cannot disagree. No list grows past `longest`.
 template <typename Value>
-void walk(Value& value, const auto& transfer) {
+void walk(Value& value, std::size_t longest, const auto& transfer) {
   if constexpr (std::is_trivially_copyable_v<Value>) {
     transfer(&value, sizeof value);
   } else if constexpr (requires { value.resize(0); }) {
     std::size_t size = value.size();
-    walk(size, transfer);
-    value.resize(size);
-    for (auto& element : value) walk(element, transfer);
+    walk(size, longest, transfer);
+    value.resize(std::min(size, longest));
+    for (auto& element : value) walk(element, longest, transfer);
   } else {
-    std::apply([&](auto&... field) { (walk(field, transfer), ...); }, fields(value));
+    std::apply([&](auto&... field) { (walk(field, longest, transfer), ...); }, fields(value));
   }
 }
 
 std::string encode(auto value) {
   std::string bytes;
-  walk(value, [&](const void* part, std::size_t size) {
+  walk(value, SIZE_MAX, [&](const void* part, std::size_t size) {
     bytes.append(static_cast<const char*>(part), size);
   });
   return bytes;
@@ -105,7 +106,8 @@ Value decode(std::string_view bytes) {
   // The helper is started anew for each sandbox, so an upgrade can replace it beneath a judge.
   constexpr const char* kMismatch = "sandbox-helper is from another build; restart the judge";
   Value value;
-  walk(value, [&](void* part, std::size_t size) {
+  // A list that claims more elements than there are bytes runs out of them below.
+  walk(value, bytes.size(), [&](void* part, std::size_t size) {
     if (size > bytes.size()) throw std::runtime_error(kMismatch);
     std::memcpy(part, bytes.data(), size);
     bytes.remove_prefix(size);

@@ -4,6 +4,7 @@
 #include <sched.h>
 #include <seccomp.h>
 
+#include "sandbox/protocol.h"
 #include "sandbox/sandbox.h"
 #include "tests/sandbox/capabilities.h"
 #include "tests/sandbox/observations.h"
@@ -156,6 +157,11 @@ TEST_F(Hosts, SweepOnlyWhatKilledJudgesLeft) {
   temporary.write("unrelated/file", "");
   const Host host(wishes);
   EXPECT_THAT(parent.entries(), testing::UnorderedElementsAre(in_use.name(), "unrelated"));
+}
+
+TEST(Protocol, ALengthFromAnotherBuildIsNotBelieved) {
+  EXPECT_THAT([] { protocol::decode<protocol::Reply>(std::string(100, '\x7F')); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("from another build")));
 }
 
 }  // namespace
