@@ -102,6 +102,12 @@ std::optional<Period> parse_date(const std::string& text) {
   return Period{first, first + length - 1s};
 }
 
+/// Outside these years a time would neither sort as text nor be read back.
+Timestamp within_calendar(Timestamp time) {
+  using std::chrono::sys_days;
+  return std::clamp<Timestamp>(time, sys_days(1900y / 1 / 1), sys_days(9999y / 12 / 31) + 24h - 1s);
+}
+
 Period parse_period(std::string_view text, Timestamp reference) {
   const std::string word = base::lower_ascii(base::trim(text));
   if (word == "now") return {reference, reference};
@@ -128,11 +134,11 @@ std::string to_local_text(Timestamp time) {
 }
 
 Timestamp parse_timestamp(std::string_view text, Timestamp reference) {
-  return parse_period(text, reference).first;
+  return within_calendar(parse_period(text, reference).first);
 }
 
 Timestamp parse_deadline(std::string_view text, Timestamp reference) {
-  return parse_period(text, reference).last;
+  return within_calendar(parse_period(text, reference).last);
 }
 
 }  // namespace judge

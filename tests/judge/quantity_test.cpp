@@ -55,5 +55,10 @@ TEST(Timestamp, IsReadInTheUsersZoneUnlessItNamesOne) {
   }
 }
 
+TEST(Timestamp, StaysWithinTheYearsThatSortAsText) {
+  EXPECT_EQ(to_utc_text(parse_deadline("9999-12-31T23:00-05:00", {})), "9999-12-31T23:59:59Z");
+  EXPECT_EQ(to_utc_text(parse_timestamp("999999 weeks", {})), "1900-01-01T00:00:00Z");
+}
+
 }  // namespace
 }  // namespace judge
