@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/strings.h"
+#include "judge/text/utf8.h"
 #include "judge/web/http.h"
 
 namespace judge::web {
@@ -44,7 +45,7 @@ std::string without_formulas(std::string_view text, std::vector<std::string>& fo
     std::size_t length = text[0] == '$' ? length_of_formula(text) : 0;
     if (length > 0) {
       result.append(kOpen).append(std::to_string(formulas.size())).append(kClose);
-      formulas.emplace_back(text.substr(0, length));
+      formulas.push_back(text::repaired(text.substr(0, length)));
     } else {
       length = std::min<std::size_t>(text[0] == '\\' ? 2 : 1, text.size());
       result += text.substr(0, length);

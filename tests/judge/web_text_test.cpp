@@ -84,5 +84,9 @@ TEST(Turns, WhoeverHasWaitedLongestGoesNext) {
   EXPECT_EQ(turns.take({"oh", "new"}), 1U);
 }
 
+TEST(Markdown, AFormulaIsUtf8LikeTheRestOfThePage) {
+  EXPECT_EQ(html_of("$a\xFF$"), "<p><tex-inline>a\\xff</tex-inline></p>\n");
+}
+
 }  // namespace
 }  // namespace judge::web
