@@ -49,7 +49,8 @@ Token first_token(std::string_view text, const std::vector<CommentSyntax>& comme
   if (is_word_byte(text[0])) return {Kind::Word, text.substr(0, length_of_word(text))};
   // Escapes count here as they do in a literal, or a line of them would be searched again and
   // again.
-  if (text[0] == '\\') return {Kind::Symbol, text.substr(0, 2)};
+  if (text[0] == '\\' && text.size() > 1 && (text[1] & 0x80) == 0)
+    return {Kind::Symbol, text.substr(0, 2)};
   const std::string_view blanks = text.substr(0, text.find_first_not_of(base::kBlanks));
   return blanks.empty() ? Token{Kind::Symbol, text.substr(0, 1)} : Token{Kind::Blank, blanks};
 }

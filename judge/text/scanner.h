@@ -22,7 +22,7 @@ struct Token {
     Literal,
     /// A name or a number. Every byte outside ASCII counts as a letter.
     Word,
-    /// Any other byte, alone; a backslash takes the next with it.
+    /// Any other byte, alone; a backslash takes the next with it, if that is ASCII.
     Symbol,
   };
 

@@ -59,5 +59,11 @@ TEST(Names, OnesThatWouldLeaveTheirFolderOrHideAreFlawed) {
   EXPECT_EQ(flaw_in_name("예제 1"), "");
 }
 
+TEST(Scanner, ABackslashTakesNoPartOfACharacter) {
+  const auto tokens = scan("\\가", {});
+  ASSERT_EQ(tokens.size(), 2U);
+  EXPECT_EQ(tokens[1].text, "가");
+}
+
 }  // namespace
 }  // namespace judge::text
