@@ -122,6 +122,9 @@ std::string shortened(std::string_view bytes, std::size_t size) {
 }
 
 std::string composed(std::string_view text) {
+  // utf8proc takes quadratic time to order a run of accents.
+  constexpr std::size_t kLongestPath = 4096;
+  if (text.size() > kLongestPath) return std::string(text);
   if (std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; })) return std::string(text);
   utf8proc_uint8_t* result = nullptr;
   const auto size = utf8proc_map(as_units(text), std::ssize(text), &result, UTF8PROC_COMPOSE);

@@ -32,6 +32,7 @@ std::size_t character_start(std::string_view bytes, std::size_t position);
 std::string shortened(std::string_view bytes, std::size_t size);
 
 /// Unicode's composed form, which turns the separate letters that macOS saves into syllables.
+/// Text that is too long for any name or path stays as it is.
 std::string composed(std::string_view text);
 
 }  // namespace judge::text

@@ -65,5 +65,11 @@ TEST(Scanner, ABackslashTakesNoPartOfACharacter) {
   EXPECT_EQ(tokens[1].text, "가");
 }
 
+TEST(Text, WhatIsTooLongForAPathIsNotComposed) {
+  const std::string longest = std::string(4090, 'a') + "\u1100\u1161";
+  EXPECT_THAT(composed(longest), testing::EndsWith("a\uAC00"));
+  EXPECT_EQ(composed('a' + longest), 'a' + longest);
+}
+
 }  // namespace
 }  // namespace judge::text
