@@ -18,6 +18,17 @@ struct ProblemFiles : testing::Test {
     return Workspace(folder.path()).load("p");
   }
 
+  /// About a Polygon package with the generator "gen", and with `xml` in its test set.
+  std::string complaint_about_testset(std::string_view xml) const {
+    folder.write("problems/p/problem.xml", fmt::format(R"(<problem><judging><testset>{}
+      <time-limit>1000</time-limit><memory-limit>268435456</memory-limit>
+      <input-path-pattern>%d</input-path-pattern></testset></judging>
+      <files><executables><executable><source path="gen.cpp"/></executable></executables></files>
+      </problem>)",
+                                                       xml));
+    return complaint_of([&] { Workspace(folder.path()).load("p"); });
+  }
+
   support::TemporaryFolder folder;
 };
 
@@ -114,6 +125,14 @@ TEST_F(ProblemFiles, NothingThatLooksLikeATestIsSkippedInSilence) {
     fs::remove_all(folder / "testdata");
     for (const std::string& file : files) folder.write("testdata/p/" + file, "1\n");
     EXPECT_THAT(complaint_of([&] { load(); }), HasSubstr(message));
+  }
+}
+
+TEST_F(ProblemFiles, AGeneratedInputComesOnlyFromTheGeneratorsFolder) {
+  for (const std::string& name : {std::string("../canary"), (folder / "canary").string()}) {
+    EXPECT_THAT(complaint_about_testset(
+                    fmt::format(R"(<tests><test cmd="gen" from-file="{}"/></tests>)", name)),
+                HasSubstr("problem.xml:1: from-file must be a plain file name"));
   }
 }
 

@@ -48,6 +48,13 @@ fs::path Manifest::path(pugi::xml_node where, const std::string& relative) const
   return root_ / inner;
 }
 
+std::string Manifest::file_name(pugi::xml_node where, const char* key) const {
+  std::string name = where.attribute(key).value();
+  if (name.find('/') != std::string::npos || name.starts_with('.'))
+    fail(where, fmt::format("{} must be a plain file name", key));
+  return name;
+}
+
 Code Manifest::code_in(pugi::xml_node parent) const {
   const pugi::xml_node source = parent.child("source");
   if (!source) fail(parent, fmt::format("<{}> has no <source>", parent.name()));

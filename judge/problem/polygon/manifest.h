@@ -22,6 +22,8 @@ class Manifest {
   double number(pugi::xml_node where, std::string_view text, double least, double most) const;
   /// It need not exist, but must be inside the package.
   fs::path path(pugi::xml_node where, const std::string& relative) const;
+  /// An attribute that names a file in a run's working folder. Empty if there is none.
+  std::string file_name(pugi::xml_node where, const char* key) const;
   /// The <source> in `parent`.
   Code code_in(pugi::xml_node parent) const;
 

@@ -37,9 +37,7 @@ std::string language_code(const std::string& name) {
 
 /// `name` is that of a file in the working folder, or stands for a standard stream.
 std::string file_name_in(const Manifest& manifest, xml_node judging, const char* key) {
-  const std::string name = judging.attribute(key).value();
-  if (name.find('/') != std::string::npos || name.starts_with('.'))
-    manifest.fail(judging, fmt::format("{} must be a plain file name", key));
+  const std::string name = manifest.file_name(judging, key);
   return name == "stdin" || name == "stdout" ? "" : name;
 }
 

@@ -55,7 +55,7 @@ Test::Generation generation_of(const Manifest& manifest, xml_node test, const fs
        manifest.problem().child("files").child("executables").children("executable")) {
     const Code code = manifest.code_in(executable);
     if (code.path.stem() != words[0] && code.path.stem() != fs::path(words[0]).stem()) continue;
-    return {code, {words.begin() + 1, words.end()}, test.attribute("from-file").value()};
+    return {code, {words.begin() + 1, words.end()}, manifest.file_name(test, "from-file")};
   }
   manifest.fail(test, fmt::format(R"(the generator "{}" is not among the executables)", words[0]));
 }
