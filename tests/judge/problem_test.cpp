@@ -136,5 +136,12 @@ TEST_F(ProblemFiles, AGeneratedInputComesOnlyFromTheGeneratorsFolder) {
   }
 }
 
+TEST_F(ProblemFiles, APathThatNoFileCouldHaveIsThePackagesFault) {
+  EXPECT_THAT(complaint_about_testset(fmt::format(
+                  "<test-count>1</test-count><input-path-pattern>{}%d</input-path-pattern>",
+                  std::string(300, 'a'))),
+              HasSubstr("cannot be used: File name too long"));
+}
+
 }  // namespace
 }  // namespace judge

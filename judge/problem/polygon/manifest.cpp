@@ -42,6 +42,8 @@ double Manifest::number(pugi::xml_node where, std::string_view text, double leas
 
 fs::path Manifest::path(pugi::xml_node where, const std::string& relative) const {
   const fs::path inner = fs::path(base::replace_all(relative, "\\", "/")).lexically_normal();
+  if (std::error_code error; !fs::status_known(fs::status(root_ / inner, error)))
+    fail(where, fmt::format(R"("{}" cannot be used: {})", relative, error.message()));
   const bool is_inside = !inner.empty() && inner.is_relative() && *inner.begin() != ".." &&
                          (!fs::exists(root_ / inner) || disk::stays_inside(root_ / inner, root_));
   if (!is_inside) fail(where, fmt::format(R"("{}" leads outside the package)", relative));
