@@ -143,5 +143,12 @@ TEST_F(ProblemFiles, APathThatNoFileCouldHaveIsThePackagesFault) {
               HasSubstr("cannot be used: File name too long"));
 }
 
+TEST_F(ProblemFiles, NoGroupsPointsAreCountedTwice) {
+  for (const char* groups : {R"(<group name="a"/><group name="a"/>)", "<group/>"}) {
+    EXPECT_THAT(complaint_about_testset(fmt::format("<groups>{}</groups>", groups)),
+                HasSubstr("problem.xml:1: each <group> needs a name of its own"));
+  }
+}
+
 }  // namespace
 }  // namespace judge

@@ -114,8 +114,10 @@ void read_scoring(const Manifest& manifest, xml_node testset, Problem& problem) 
   double total = 0;
   problem.scoring = {{}};
   for (const xml_node node : testset.child("groups").children("group")) {
-    problem.scoring.push_back(
-        read_group(manifest, node, node.attribute("name").value(), problem.tests));
+    const std::string name = node.attribute("name").value();
+    if (std::ranges::count(problem.scoring, name, &ScoreGroup::name) > 0)
+      manifest.fail(node, "each <group> needs a name of its own");
+    problem.scoring.push_back(read_group(manifest, node, name, problem.tests));
     total += problem.scoring.back().most.value_or(0);
   }
   for (const Test& test : problem.tests) {
