@@ -150,5 +150,15 @@ TEST_F(ProblemFiles, NoGroupsPointsAreCountedTwice) {
   }
 }
 
+TEST_F(ProblemFiles, NoLimitOfAPackageIsRoundedToZero) {
+  const std::string version = "problem_format_version: 2025-09\n";
+  for (const char* key : {"time_limit", "memory", "validation_time"}) {
+    EXPECT_THAT(complaint_of([&] { load(fmt::format("{}limits: {{{}: 1e-9}}", version, key)); }),
+                HasSubstr(":2: expected a number from 0.001 to"));
+  }
+  folder.write("problems/p/.timelimit", "1e-9");
+  EXPECT_THAT(complaint_of([&] { load(version); }), HasSubstr("expected a time limit"));
+}
+
 }  // namespace
 }  // namespace judge

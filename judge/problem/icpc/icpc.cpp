@@ -91,7 +91,7 @@ std::optional<Duration> domjudge_time_limit(const Reading& reading) {
     const auto match = text::Pattern(pattern).find(text);
     if (!match) continue;
     const double count = base::parse_number<double>(match->text).value_or(0);
-    if (count > 0 && count <= 3600) return seconds_from(count);
+    if (count >= 1e-3 && count <= 3600) return seconds_from(count);
     throw InputError(R"({}: expected a time limit in seconds, found "{}")", disk::shown(path),
                      match->text);
   }

@@ -48,10 +48,11 @@ double number_in(const yaml::Node& node, std::string_view text) {
 }
 
 double positive_in(const yaml::Node& node) {
+  constexpr double kSmallest = 1e-3;
   constexpr double kLargest = 1e6;
   const double number = number_in(node, node.text());
-  if (number <= 0 || number > kLargest)
-    node.fail(fmt::format("expected a number above 0 and up to {:.0f}", kLargest));
+  if (number < kSmallest || number > kLargest)
+    node.fail(fmt::format("expected a number from {} to {:.0f}", kSmallest, kLargest));
   return number;
 }
 
