@@ -41,6 +41,8 @@ std::vector<std::string> read_extensions(const Node& node) {
   std::vector<std::string> extensions;
   for (const std::string& word : node.words()) {
     extensions.push_back((word.starts_with('.') ? "" : ".") + base::lower_ascii(word));
+    if (const std::string flaw = text::flaw_in_name("main" + extensions.back()); !flaw.empty())
+      node.fail("this cannot end a file's name: " + flaw);
   }
   return extensions;
 }

@@ -50,6 +50,7 @@ TEST_F(LanguageFile, MistakesNameTheirLine) {
            {"c:\n  run: '{progam}/a'", R"(:2: unknown placeholder "progam")"},
            {"new:\n  name: New", R"(:2: "run" is missing)"},
            {"c:\n  source: ../x.c", ":2: this cannot be a file's name"},
+           {"c:\n  extensions: c/../../x", ":2: this cannot end a file's name"},
            {"c:\n  toolchain: opt", R"(:2: "opt" must start with)"}}) {
     EXPECT_THAT(complaint_of([&, &text = yaml] { with(text); }),
                 HasSubstr("languages.yaml" + message));
