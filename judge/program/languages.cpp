@@ -233,7 +233,8 @@ void Languages::take_toolchains_from(const Languages& own) {
 void Languages::read(const std::string& text, const std::string& file_name) {
   const Node root = yaml::parse(text, file_name);
   for (const Node& key : root.keys()) {
-    auto language = std::ranges::find(languages_, key.text(), &Language::id);
+    auto language = std::ranges::find(languages_, base::lower_ascii(key.text()),
+                                      [](const Language& it) { return base::lower_ascii(it.id); });
     if (language == languages_.end()) {
       language = languages_.insert(language, {.id = key.text(), .name = key.text()});
     }

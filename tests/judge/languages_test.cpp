@@ -71,5 +71,9 @@ TEST_F(LanguageFile, TheCacheKeyFollowsTheFlagsAndTheCompilerItself) {
   EXPECT_NE(key("-O2"), first);
 }
 
+TEST_F(LanguageFile, AnIdInAnotherCaseIsTheSameLanguage) {
+  EXPECT_EQ(with("Java: {run: other}").named("Java").run, Command{"other"});
+}
+
 }  // namespace
 }  // namespace judge
