@@ -2,6 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <utility>
+
 template <typename Inner>
 struct nlohmann::adl_serializer<std::optional<Inner>> {
   static void to_json(json& to, const std::optional<Inner>& from) {
@@ -55,6 +58,39 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ticket, id, request)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Event, activity, done, total, results, is_last)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Presence, name, languages, cores, busy, judged, speed)
 
+namespace {
+
+/// nlohmann's reader recurses without bound, into lists and maps and into anything of indefinite
+/// length, which `encode` never writes. Every other fault is left to it.
+void require_shallow(std::string_view cbor) {
+  constexpr std::size_t kDeepest = 32;
+  enum Type : std::uint8_t { Binary = 2, Text, List, Map };
+  const auto take = [&](std::uint64_t size) {
+    const std::string_view taken = cbor.substr(0, size);
+    cbor.remove_prefix(taken.size());
+    return taken;
+  };
+  for (std::vector<std::uint64_t> items_left = {1}; !items_left.empty() && !cbor.empty();) {
+    if (items_left.back()-- == 0) {
+      items_left.pop_back();
+      continue;
+    }
+    const auto head = static_cast<std::uint8_t>(take(1)[0]);
+    const int type = head >> 5;
+    std::uint64_t count = head & 31U;
+    if (count > 27 || items_left.size() > kDeepest) throw JudgeError("it is nested too deeply");
+    if (count >= 24) {  // The count follows, in 1, 2, 4 or 8 bytes.
+      for (const char byte : take(1U << (std::exchange(count, 0) - 24)))
+        count = count << 8 | static_cast<std::uint8_t>(byte);
+    }
+    if (type == Binary || type == Text) take(count);
+    if (type == List || type == Map)
+      items_left.push_back(std::min(count, cbor.size()) * (type == Map ? 2 : 1));
+  }
+}
+
+}  // namespace
+
 template <typename Message>
 std::string encode(const Message& message) {
   std::string bytes;
@@ -66,6 +102,7 @@ template <typename Message>
 Message decode(std::string_view bytes) {
   int version = 0;
   try {
+    require_shallow(bytes);
     const auto whole = nlohmann::json::from_cbor(bytes);
     version = whole.at("version");
     if (version == kVersion) return whole.at("body").get<Message>();

@@ -39,5 +39,13 @@ TEST(Fleet, WarnsOfSpeedsAndCompilersThatDiffer) {
                           HasSubstr("c is gcc 12 on a and gcc 14 on b")));
 }
 
+TEST(ClusterMessages, CannotOverflowTheStack) {
+  // Lists of one item, lists of any length, and texts in any number of pieces.
+  for (const char opener : {'\x81', '\x9F', '\x7F'}) {
+    EXPECT_THAT([&] { decode<Ticket>(std::string(1'000'000, opener)); },
+                testing::ThrowsMessage<JudgeError>(HasSubstr("nested too deeply")));
+  }
+}
+
 }  // namespace
 }  // namespace judge::cluster
