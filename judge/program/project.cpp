@@ -14,6 +14,7 @@
 #include "judge/model/error.h"
 #include "judge/program/java_classes.h"
 #include "judge/program/toolchain.h"
+#include "judge/text/names.h"
 
 namespace judge {
 namespace {
@@ -24,6 +25,18 @@ using text::Pattern;
 
 bool overlap(const Names& a, const Names& b) {
   return std::ranges::any_of(a, [&](const std::string& name) { return b.contains(name); });
+}
+
+std::vector<std::string> lines_of(std::string_view text) {
+  std::vector<std::string> lines(1);
+  for (const char c : text) {
+    if (c == '\n') {
+      lines.emplace_back();
+    } else {
+      lines.back() += c;
+    }
+  }
+  return lines;
 }
 
 Names words_in(std::string_view code) {
@@ -84,16 +97,19 @@ class Project {
     static const Pattern kInclude(R"re(^\s*#\s*include\s*"([^"]+)")re");
     for (SourceFile& file : files_) {
       const fs::path folder = fs::path("/" + file.name).parent_path();
+      std::vector<std::string> lines = lines_of(file.text);
       for (const Pattern::Match& match :
            kInclude.find_all(text::without_comments(file.text, language_.comments))) {
         const auto found = find_file(folder, base::replace_all(match.text, "\\", "/"));
         if (!found) continue;
         profiles_[*found].is_in_an_include = true;
         const auto quoted = [](const std::string& name) { return fmt::format("\"{}\"", name); };
-        file.text = base::replace_all(
-            file.text, quoted(match.text),
+        std::string& line = lines.at(match.line - 1);
+        line = base::replace_all(
+            line, quoted(match.text),
             quoted(fs::path("/" + files_[*found].name).lexically_relative(folder)));
       }
+      file.text = text::joined(lines, "\n");
     }
   }
 

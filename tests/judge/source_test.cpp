@@ -5,6 +5,7 @@
 #include "judge/program/java_classes.h"
 #include "judge/program/object_file.h"
 #include "judge/program/program.h"
+#include "judge/program/project.h"
 
 namespace judge {
 namespace {
@@ -66,6 +67,13 @@ TEST(Layout, MessagesNameTheUsersFile) {
 TEST(ObjectFile, OneThatCannotBeReadIsNeverLinkedStatically) {
   EXPECT_TRUE(shadows_c_library(""));
   EXPECT_TRUE(shadows_c_library("\177ELF\2" + std::string(200, '\xff')));
+}
+
+TEST(Project, AnIncludeIsMendedOnItsOwnLineOnly) {
+  std::vector<SourceFile> files = {
+      {"main.c", "\n#include \"A.h\"\nint main() { puts(\"A.h\"); }\n"}, {"lib/a.h", ""}};
+  arrange(files, Languages().named("c"), "");
+  EXPECT_EQ(files[0].text, "\n#include \"lib/a.h\"\nint main() { puts(\"A.h\"); }\n");
 }
 
 }  // namespace
