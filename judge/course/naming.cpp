@@ -133,6 +133,8 @@ std::optional<Claim> Naming::claim_by_platform(const PathParts& path, std::size_
   if (claim)
     claim->rest.insert(claim->rest.end(), path.begin() + static_cast<std::ptrdiff_t>(level) + 1,
                        path.end());
+  // What follows the platform's part of a folder's name could be anything.
+  if (claim) std::erase(claim->rest, "..");
   return claim && !claim->rest.empty() ? claim : std::nullopt;
 }
 

@@ -209,5 +209,12 @@ TEST_F(IntakeTest, NoBadFileStopsTheRest) {
   EXPECT_THAT(skipped(), ElementsAre("lee/sum.c: it is a link"));
 }
 
+TEST(Naming, APlatformsNameLeadsToNoFolderAbove) {
+  for (const char* name : {"Kim_1_assignsubmission_file_..", "kim_1_234_.."}) {
+    const PathParts path = {name, "sum.c"};
+    EXPECT_THAT(Naming({}, {path}).claim(path).rest, ElementsAre("sum.c")) << name;
+  }
+}
+
 }  // namespace
 }  // namespace judge
