@@ -176,6 +176,7 @@ bool is_remark(const Student& student, const Layout& layout) {
 std::string flaw_in(const Student& student, const std::map<std::string, std::string>& names) {
   if (text::as_user_name(student.id).empty())
     return "the id is over 200 bytes long; check that this is the class list";
+  if (student.name.size() > 1000) return "the name is over 1000 bytes long; check its quotes";
   if (student.id.find("E+") != std::string::npos && base::parse_number<double>(student.id))
     return fmt::format(
         "the spreadsheet has rounded an id to {}; format that column as text, and save it again",

@@ -65,6 +65,7 @@ TEST(Roster, WhatIsNoClassListIsRefusedWithTheRemedy) {
   EXPECT_THAT(complaint("학번,이름\n"), HasSubstr("lists no students"));
   EXPECT_THAT(complaint("번호,이름\n1,김\n2,김\n"), HasSubstr("two students are called 김"));
   EXPECT_THAT(complaint("id,name\n1,a\n1,b\n"), HasSubstr("row 3: 1 is the id of both a and b"));
+  EXPECT_THAT(complaint("id,name\n1," + std::string(1001, 'a')), HasSubstr("row 2: the name is"));
   EXPECT_THAT(complaint("id,name\n2.02401E+11,a\n"), HasSubstr("format that column as text"));
 }
 
