@@ -173,8 +173,9 @@ Node parse(const std::string& text, const std::string& file_name) {
   std::istringstream stream(text);
   try {
     YAML::Parser parser(stream);
-    // A second round shows a second document. More could go on for ever over a stray token.
-    for (int round = 0; round < 2 && parser.HandleNextDocument(builder);) ++round;
+    // Further rounds show further documents. Over a stray token, they would go on for ever.
+    constexpr int kMostRounds = 100;
+    for (int round = 0; round < kMostRounds && parser.HandleNextDocument(builder);) ++round;
   } catch (const YAML::Exception& error) {
     builder.fail(error.mark,
                  fmt::format("this is not valid YAML ({}); {}", error.msg, advice_for(text)));

@@ -98,6 +98,7 @@ TEST_F(ProblemFiles, AMistakeNamesFileLineAndCause) {
            {"groups:\n- name: g\n  cases:\n  - answer: 1", R"(:4: "input" is missing)"},
            {"groups:\n- name: g\n  cases:\n  - input: [1, 2]", ":4: expected a single value"},
            {"groups: []\n---\ngroups: []", ":3: a second document"},
+           {"groups: []\n---\n---\ngroups: []", ":4: a second document"},
            {"groups: &a [*a]", ":1: this alias is inside"},
            {"groups: " + std::string(5000, '['), ":1: values are nested more than 32 deep"}}) {
     EXPECT_THAT(complaint_of([&, &text = yaml] { load(text); }),
