@@ -18,7 +18,7 @@ std::string text_in(const Json& body, const std::string& name, bool is_required)
   if (value.kind() == Json::Kind::Text || (!is_required && value.kind() == Json::Kind::Null))
     return value.text();
   throw InputError(
-      R"("{}" must be a string; send an object with "problem", "filename" and "source")", name);
+      R"("{}" must be a string; send an object with "problem", "file_name" and "source")", name);
 }
 
 }  // namespace
@@ -60,7 +60,8 @@ Response api_submissions(Visit& visit) {
 Response api_submit(Visit& visit) {
   const Json body = Json::parse(visit.request.body);
   const std::string id = text::composed(text_in(body, "problem", true));
-  const Upload upload{text_in(body, "filename", true), text_in(body, "source", true),
+  const char* name_key = body["filename"].kind() == Json::Kind::Null ? "file_name" : "filename";
+  const Upload upload{text_in(body, name_key, true), text_in(body, "source", true),
                       text_in(body, "language", false)};
   if (!visit.backend.shelf.holds(id))
     throw InputError("{}", text::unknown("problem", id, visit.backend.workspace.problem_ids()));

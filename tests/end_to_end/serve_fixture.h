@@ -46,7 +46,7 @@ class Served : public Class {
   Reply post_source(const std::string& who, const std::string& source,
                     const std::string& file_name = "a.py") const {
     return call(who, "POST", "/api/submissions",
-                Json{{"problem", "sum"}, {"filename", file_name}, {"source", source}}.dump());
+                Json{{"problem", "sum"}, {"file_name", file_name}, {"source", source}}.dump());
   }
 
   /// As `who` sees it, once it has a verdict.
