@@ -1,4 +1,4 @@
 judge_library(judge_history
   SOURCES accounts.cpp amendments.cpp history.cpp judgement_rows.cpp migrations.cpp queries.cpp
           queue.cpp schema.cpp sqlite.cpp
-  USES judge_disk SQLite::SQLite3)
+  USES judge_disk PkgConfig::sqlite)
