@@ -87,8 +87,7 @@ void enter_systemd_scope() {
   }
 }
 
-}  // namespace
-
+/// As in Setup::cgroup_parents. Throws Failure if the host has no cgroups of that kind.
 std::vector<std::string> own_cgroups(Accounting accounting) {
   switch (accounting) {
     case Accounting::Cgroup2:
@@ -100,6 +99,8 @@ std::vector<std::string> own_cgroups(Accounting accounting) {
   }
   return {};
 }
+
+}  // namespace
 
 /// A process that undoes the move into the leaf if this one is killed.
 class CgroupHome::Caretaker {

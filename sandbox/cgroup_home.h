@@ -11,10 +11,6 @@
 
 namespace sandbox {
 
-/// The folders of this process's own cgroups for a kind of accounting, as in Setup::cgroup_parents.
-/// Throws Failure if the host has none of that kind.
-std::vector<std::string> own_cgroups(Accounting accounting);
-
 /// The place beneath this process's own cgroup where sandboxes may make theirs.
 ///
 /// cgroup2 hands out controllers only from a cgroup that holds no process. So this process moves

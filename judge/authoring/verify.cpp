@@ -10,7 +10,6 @@
 #include "judge/model/error.h"
 #include "judge/problem/completeness.h"
 #include "judge/problem/examples.h"
-#include "judge/problem/workspace.h"
 #include "judge/program/problem_code.h"
 #include "judge/program/roles.h"
 

@@ -1,7 +1,6 @@
 #include "judge/cli/session.h"
 
 #include "base/environment.h"
-#include "base/strings.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/surroundings.h"
 #include "judge/cli/terminal.h"
@@ -9,7 +8,6 @@
 #include "judge/grading/preparation.h"
 #include "judge/model/error.h"
 #include "judge/text/names.h"
-#include "judge/text/utf8.h"
 
 namespace judge::cli {
 namespace {

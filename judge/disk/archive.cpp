@@ -1,95 +1,20 @@
 #include "judge/disk/archive.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <sys/stat.h>
 
 #include <algorithm>
 #include <array>
-#include <clocale>
 #include <functional>
-#include <memory>
 
 #include "base/fd.h"
 #include "base/strings.h"
 #include "judge/disk/files.h"
+#include "judge/disk/libarchive.h"
 #include "judge/model/error.h"
 #include "judge/text/decode.h"
 
 namespace judge::disk {
 namespace {
-
-using Handle = std::unique_ptr<archive, int (*)(archive*)>;
-
-/// libarchive converts names to the thread's locale, and loses those that the locale cannot spell.
-class Utf8Locale {
- public:
-  Utf8Locale() : own_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), before_(uselocale(own_)) {}
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() {
-    uselocale(before_);
-    if (own_) freelocale(own_);
-  }
-
- private:
-  locale_t own_;
-  locale_t before_;
-};
-
-class Reader {
- public:
-  explicit Reader(const fs::path& path) : name_(shown(path)) {
-    check(archive_read_open_filename(handle_.get(), path.c_str(), base::kib(64).count()));
-  }
-  Reader(std::string name, std::string_view bytes) : name_(std::move(name)) {
-    check(archive_read_open_memory(handle_.get(), bytes.data(), bytes.size()));
-  }
-
-  /// Null after the last.
-  archive_entry* next() {
-    archive_entry* entry = nullptr;
-    const int status = archive_read_next_header(handle_.get(), &entry);
-    if (status == ARCHIVE_EOF) return nullptr;
-    check(status);
-
-    return entry;
-  }
-
-  /// The current entry's content, piece by piece.
-  void read(const std::function<void(std::string_view)>& take) {
-    std::string buffer(base::kib(64).count(), '\0');
-    while (const auto size = archive_read_data(handle_.get(), buffer.data(), buffer.size())) {
-      if (size < 0) check(ARCHIVE_FATAL);
-      take({buffer.data(), static_cast<std::size_t>(size)});
-    }
-  }
-
-  [[noreturn]] void refuse(std::string_view reason) const {
-    throw InputError("the archive {} {}", name_, reason);
-  }
-
- private:
-  static Handle new_handle() {
-    Handle handle(archive_read_new(), archive_read_free);
-    for (const auto support : {archive_read_support_format_zip, archive_read_support_format_tar,
-                               archive_read_support_filter_gzip, archive_read_support_filter_xz}) {
-      support(handle.get());
-    }
-    return handle;
-  }
-
-  void check(int status) const {
-    if (status >= ARCHIVE_WARN) return;
-    const char* reason = archive_error_string(handle_.get());
-    refuse(fmt::format("cannot be read: {}; check that it is a whole zip or tar file",
-                       base::trim(reason ? reason : "it is damaged")));
-  }
-
-  Utf8Locale locale_;
-  std::string name_;
-  Handle handle_ = new_handle();
-};
 
 /// Decoding comes last, since it spells a stray byte with a backslash.
 std::string name_from(const char* raw) {
@@ -145,7 +70,7 @@ class Extraction {
 
   /// Quick, but the sizes may be lies, so `write` counts again.
   void refuse_stated_excess() const {
-    Reader index(archive_);
+    ArchiveReader index(archive_);
     Bytes size;
     for (std::size_t count = 1; archive_entry* entry = index.next(); ++count) {
       require_room(Bytes(archive_entry_size(entry)), count);
@@ -213,7 +138,7 @@ class Extraction {
   fs::path archive_;
   fs::path folder_;
   Bytes limit_;
-  Reader reader_;
+  ArchiveReader reader_;
   Bytes written_;
   /// Names, and where they lead.
   std::vector<std::pair<fs::path, fs::path>> links_;
@@ -239,72 +164,6 @@ std::vector<Casualty> extract_what_can_be(const fs::path& archive, const fs::pat
   std::vector<Casualty> casualties = extraction.run_past_faults();
   room = room - extraction.written();
   return casualties;
-}
-
-std::string pack(const std::vector<NamedBytes>& files) {
-  const Utf8Locale locale;
-  std::string tar;
-  const Handle writer(archive_write_new(), archive_write_free);
-  const auto check = [&](auto status) {
-    if (status < 0) throw JudgeError("cannot pack files: {}", archive_error_string(writer.get()));
-  };
-  const auto append = [](archive*, void* target, const void* piece, std::size_t size) {
-    static_cast<std::string*>(target)->append(static_cast<const char*>(piece), size);
-    return static_cast<la_ssize_t>(size);
-  };
-  check(archive_write_set_format_pax_restricted(writer.get()));
-  check(archive_write_set_bytes_in_last_block(writer.get(), 1));
-  check(archive_write_open(writer.get(), &tar, nullptr, append, nullptr));
-  for (const auto& [name, bytes] : files) {
-    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
-                                                                         archive_entry_free);
-    archive_entry_set_pathname(entry.get(), name.c_str());
-    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
-    archive_entry_set_size(entry.get(), std::ssize(bytes));
-    check(archive_write_header(writer.get(), entry.get()));
-    check(archive_write_data(writer.get(), bytes.data(), bytes.size()));
-  }
-  check(archive_write_close(writer.get()));
-  return tar;
-}
-
-std::vector<NamedBytes> unpack(std::string_view tar) {
-  Reader reader("of a source's files", tar);
-  std::vector<NamedBytes> files;
-  while (archive_entry* entry = reader.next()) {
-    NamedBytes& file = files.emplace_back(NamedBytes{archive_entry_pathname(entry)});
-    reader.read([&](std::string_view piece) { file.bytes += piece; });
-  }
-  return files;
-}
-
-void write_zip(const fs::path& folder, const std::vector<std::string>& names, const fs::path& zip) {
-  const Handle writer(archive_write_new(), archive_write_free);
-  const auto check = [&](auto status) {
-    if (status < 0)
-      throw JudgeError("cannot write a zip archive: {}", archive_error_string(writer.get()));
-  };
-  check(archive_write_set_format_zip(writer.get()));
-  check(archive_write_open_filename(writer.get(), zip.c_str()));
-  std::vector<char> buffer(base::kib(64).count());
-  for (const std::string& name : names) {
-    const base::Fd file = base::Fd::open(folder / name);
-    const bool is_executable =
-        (fs::status(folder / name).permissions() & fs::perms::owner_exec) != fs::perms::none;
-    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
-                                                                         archive_entry_free);
-    archive_entry_set_pathname(entry.get(), name.c_str());
-    archive_entry_set_mode(entry.get(), AE_IFREG | (is_executable ? 0755 : 0644));
-    archive_entry_set_size(entry.get(), static_cast<la_int64_t>(file.size().count()));
-    check(archive_write_header(writer.get(), entry.get()));
-    for (Bytes offset;;) {
-      const std::string_view piece = file.read_at(offset, buffer);
-      if (piece.empty()) break;
-      check(archive_write_data(writer.get(), piece.data(), piece.size()));
-      offset = offset + Bytes(piece.size());
-    }
-  }
-  check(archive_write_close(writer.get()));
 }
 
 }  // namespace judge::disk

@@ -3,12 +3,11 @@
 #include <cstddef>
 #include <filesystem>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "base/units.h"
 
-// All that the judge sees of libarchive.
+// Archives that users bring.
 namespace judge::disk {
 
 /// What one archive may expand to.
@@ -33,20 +32,5 @@ struct Casualty {
 /// returned, as is every link. What it writes is taken off `room`.
 std::vector<Casualty> extract_what_can_be(const std::filesystem::path& archive,
                                           const std::filesystem::path& folder, base::Bytes& room);
-
-struct NamedBytes {
-  std::string name;
-  std::string bytes;
-};
-
-/// A tar archive, which is the same bytes for the same files.
-std::string pack(const std::vector<NamedBytes>& files);
-/// For what `pack` has made.
-std::vector<NamedBytes> unpack(std::string_view tar);
-
-/// Creates a zip archive of the files `names` in `folder`, and keeps which are executable. It is
-/// the same bytes for the same files.
-void write_zip(const std::filesystem::path& folder, const std::vector<std::string>& names,
-               const std::filesystem::path& zip);
 
 }  // namespace judge::disk

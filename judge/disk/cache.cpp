@@ -8,9 +8,7 @@
 #include <set>
 
 #include "base/strings.h"
-#include "base/system_call.h"
 #include "judge/disk/hash.h"
-#include "judge/model/error.h"
 
 namespace judge::disk {
 namespace {

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "judge/grading/grade.h"
-#include "judge/model/error.h"
 
 namespace judge {
 namespace {

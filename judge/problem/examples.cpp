@@ -5,7 +5,6 @@
 
 #include "base/strings.h"
 #include "judge/disk/files.h"
-#include "judge/model/error.h"
 #include "judge/text/names.h"
 #include "judge/text/utf8.h"
 

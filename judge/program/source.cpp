@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "judge/disk/archive.h"
 #include "judge/disk/files.h"
+#include "judge/disk/packing.h"
 #include "judge/model/error.h"
 #include "judge/program/project.h"
 #include "judge/program/source_folder.h"

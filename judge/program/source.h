@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/disk/archive.h"
+#include "judge/disk/packing.h"
 #include "judge/program/languages.h"
 
 namespace judge {

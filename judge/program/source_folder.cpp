@@ -5,6 +5,7 @@
 
 #include "judge/disk/archive.h"
 #include "judge/disk/files.h"
+#include "judge/disk/packing.h"
 #include "judge/disk/scratch_folder.h"
 #include "judge/model/error.h"
 #include "judge/program/project.h"

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "judge/disk/files.h"
+#include "judge/disk/packing.h"
 #include "tests/judge/errors.h"
 #include "tests/support/temporary_folder.h"
 #include "tests/support/zip.h"
@@ -73,6 +74,15 @@ TEST_F(Archive, OneThatIsUnfitIsRefused) {
 TEST_F(Archive, ANameInAnUnknownEncodingStaysOneName) {
   EXPECT_THAT(extracted(support::zip_of({{"caf\xE9\\1.in", ""}, {"\xFF.in", ""}})),
               testing::UnorderedElementsAre(R"(caf\xe9/1.in)", R"(\xff.in)"));
+}
+
+TEST_F(Archive, AZipSaysThatItsNamesAreUtf8) {
+  folder.write("files/사다리.in", "1");
+  disk::write_zip(folder / "files", {"사다리.in"}, folder / "made.zip");
+  const std::string zip = support::read_file(folder / "made.zip");
+  constexpr std::size_t kUpperFlags = 7;
+  EXPECT_NE((zip.at(kUpperFlags) << 8) & ZipEntry::kUtf8Name, 0);
+  EXPECT_THAT(extracted(zip), testing::ElementsAre("사다리.in"));
 }
 
 }  // namespace

@@ -9,14 +9,13 @@
 #include "base/strings.h"
 #include "base/system_call.h"
 #include "judge/authoring/export/draft.h"
-#include "judge/disk/archive.h"
 #include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/disk/hash.h"
+#include "judge/disk/packing.h"
 #include "judge/grading/answers.h"
 #include "judge/grading/preparation.h"
 #include "judge/problem/completeness.h"
-#include "judge/problem/workspace.h"
 #include "sandbox/sandbox.h"
 
 namespace judge {

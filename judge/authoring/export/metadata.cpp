@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/strings.h"
 #include "judge/authoring/export/draft.h"
 #include "judge/disk/content.h"
 #include "judge/disk/hash.h"

@@ -77,7 +77,7 @@ struct TestShow : Reporting {
 
 Syntax test_show_command() {
   return Syntax::of<TestShow>("show", "Show one test's input and answer",
-                              {"judge test show ladder-rigging samples/one-rung"});
+                              {"judge test show ladder-rigging samples/five-lines"});
 }
 
 }  // namespace judge::cli

@@ -1,7 +1,6 @@
 #include "judge/problem/icpc/icpc.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/strings.h"
 #include "judge/disk/files.h"
@@ -13,26 +12,12 @@
 namespace judge::icpc {
 namespace {
 
-using namespace std::chrono_literals;
 using yaml::Node;
 
 constexpr std::string_view kKeys =
     "problem_format_version type name uuid version author credits source source_url license "
-    "rights_owner "
-    "embargo_until limits validation validator_flags grading scoring keywords languages libraries "
-    "allow_file_writing constants";
-constexpr std::string_view kLimitKeys =
-    "time_limit time_resolution time_multipliers time_multiplier time_safety_margin "
-    "time_for_AC_submissions memory output code "
-    "compilation_time compilation_memory validation_time validation_memory validation_output "
-    "validation_passes";
-
-/// For a package that neither states a limit nor has a submission to infer one from.
-constexpr Duration kFallbackTime = 10s;
-
-Duration seconds_from(double count) {
-  return std::chrono::round<Duration>(std::chrono::duration<double>(count));
-}
+    "rights_owner embargo_until limits validation validator_flags grading scoring keywords "
+    "languages libraries allow_file_writing constants";
 
 void read_version(Reading& reading, const Settings& metadata) {
   const auto version = find(metadata, "problem_format_version");
@@ -69,67 +54,6 @@ void read_type(Reading& reading, const Settings& metadata) {
     if (const auto objective = grading ? grading->find("objective") : std::nullopt)
       reading.is_minimising = objective->text() == "min";
   }
-}
-
-/// What DOMjudge adds to a package: a file of its own, or a key in another.
-std::optional<Duration> domjudge_time_limit(const Reading& reading) {
-  for (const auto& [name, pattern] :
-       {std::pair(".timelimit", R"(^\s*(\S+))"),
-        std::pair("domjudge-problem.ini", R"(^\s*timelimit\s*=\s*['"]?([^'" ]+))")}) {
-    const fs::path path = reading.root / name;
-    if (!fs::exists(path)) continue;
-    if (!disk::stays_inside(path, reading.root))
-      throw InputError("{} is a link that leads outside the package; put a copy in its place",
-                       disk::shown(path));
-    const std::string text = disk::read_users_text(path, "time limit", base::mib(1));
-    if (const auto special = text::Pattern(R"(^\s*(special_\w+)\s*=\s*['"]?\w)").find(text)) {
-      throw InputError(
-          "{}: {} names a program of one DOMjudge server, which is not supported; add it as an "
-          "output validator",
-          disk::shown(path), special->text);
-    }
-    const auto match = text::Pattern(pattern).find(text);
-    if (!match) continue;
-    const double count = base::parse_number<double>(match->text).value_or(0);
-    if (count >= 1e-3 && count <= 3600) return seconds_from(count);
-    throw InputError(R"({}: expected a time limit in seconds, found "{}")", disk::shown(path),
-                     match->text);
-  }
-  return std::nullopt;
-}
-
-void read_limits(const Reading& reading, const Settings& metadata) {
-  const auto node = find(metadata, "limits");
-  Settings stated = node ? settings_of(*node) : Settings();
-  reading.note_unknown(stated, kLimitKeys);
-  if (const auto multipliers = find(stated, "time_multipliers"))
-    stated.merge(settings_of(*multipliers));
-  const auto number = [&](const char* key) {
-    const auto value = find(stated, key);
-    return value ? std::optional(positive_in(*value)) : std::nullopt;
-  };
-  const auto size = [](double kib) { return base::kib(std::llround(kib)); };
-
-  ProblemLimits& limits = reading.problem.limits;
-  limits.memory = size(1024 * number("memory").value_or(2048));
-  if (const auto output = number("output")) limits.output = size(1024 * *output);
-  if (const auto code = number("code")) limits.source_size = size(*code);
-  limits.compile_time = seconds_from(number("compilation_time").value_or(60));
-  limits.checker_time = seconds_from(number("validation_time").value_or(60));
-  if (reading.problem.most_passes > 1)
-    reading.problem.most_passes =
-        static_cast<int>(std::clamp(number("validation_passes").value_or(2), 1.0, 1e6));
-
-  TimeRule& rule = reading.problem.time_rule;
-  rule.over_fast = reading.is_legacy() ? number("time_multiplier").value_or(5)
-                                       : number("ac_to_time_limit").value_or(2);
-  rule.under_slow = reading.is_legacy() ? number("time_safety_margin").value_or(2)
-                                        : number("time_limit_to_tle").value_or(1.5);
-  const auto given = number("time_limit");
-  const auto time = given ? seconds_from(*given) : domjudge_time_limit(reading);
-  limits.time = time.value_or(kFallbackTime);
-  if (!time)
-    rule.step = std::max<Duration>(1ms, seconds_from(number("time_resolution").value_or(1)));
 }
 
 void read_constants(Package& package, const Settings& metadata) {
@@ -173,65 +97,6 @@ void read_title(const Reading& reading, const Settings& metadata) {
   const std::string text = disk::read_users_text(chosen->second, "statement", base::mib(4));
   if (const auto match = text::Pattern(R"(\\problemname\{([^}]+)\})").find(text))
     reading.problem.title = match->text;
-}
-
-/// Each file or folder in `folder` is one. Headers and notes beside them are none.
-std::vector<Code> programs_in(const fs::path& folder) {
-  std::vector<Code> programs;
-  for (const std::string& name : disk::list_folder(folder)) {
-    const std::string extension = fs::path(name).extension();
-    const bool is_other = fs::is_directory(folder / name)
-                              ? name == "__pycache__"
-                              : extension.empty() || base::is_among(extension, ".h .hpp .md .txt");
-    if (!is_other) programs.push_back({folder / name});
-  }
-  return programs;
-}
-
-/// In 2025-09 the folder is the program; its drafts, and DOMjudge, have it one level down.
-std::vector<Code> output_validators_of(const fs::path& root) {
-  const fs::path folder =
-      root / (fs::exists(root / "output_validator") ? "output_validator" : "output_validators");
-  const std::vector<Code> inner = programs_in(folder);
-  const bool has_scripts =
-      fs::is_regular_file(folder / "build") || fs::is_regular_file(folder / "run");
-  const bool is_one_level_down =
-      inner.empty() || (inner.size() == 1 && fs::is_directory(inner[0].path));
-  return has_scripts || (folder.filename() == "output_validator" && !is_one_level_down)
-             ? std::vector<Code>{{folder}}
-             : inner;
-}
-
-void read_programs(const Reading& reading) {
-  Problem& problem = reading.problem;
-  const auto add = [&](Role role, const std::vector<Code>& programs) {
-    for (const Code& code : programs) reading.package.programs.emplace(role, code);
-  };
-  if (fs::exists(reading.root / "static_validator"))
-    throw InputError("{} has a static validator, which is not supported", problem.id);
-  add(Role::Validator, programs_in(reading.root / "input_validators"));
-  add(Role::Validator, programs_in(reading.root / "input_format_validators"));
-  if (reading.has_points) add(Role::Grader, programs_in(reading.root / "graders"));
-
-  const std::vector<Code> validators = output_validators_of(reading.root);
-  if (!reading.is_legacy() && !validators.empty()) problem.checker.kind = Checker::Kind::Icpc;
-  if (problem.interactor) {
-    if (validators.size() > 1)
-      throw InputError("{} is interactive, and has several output validators; keep one",
-                       problem.id);
-    problem.checker = {};
-    add(Role::Interactor, validators);
-  } else if (problem.checker.is_custom()) {
-    add(Role::Checker, validators);
-  } else if (!validators.empty()) {
-    reading.package.warnings.push_back(fmt::format(
-        R"(the output validator of {} is not used, as its problem.yaml does not say "validation: custom")",
-        problem.id));
-  }
-  for (const char* folder : {"input_visualizer", "output_visualizer"}) {
-    if (fs::exists(reading.root / folder))
-      reading.package.remarks.push_back(fmt::format("{} is not run", folder));
-  }
 }
 
 }  // namespace

@@ -52,6 +52,8 @@ std::optional<yaml::Node> find(const Settings& settings, const std::string& key)
 double number_in(const yaml::Node& node, std::string_view text);
 double positive_in(const yaml::Node& node);
 
+void read_limits(const Reading& reading, const Settings& metadata);
+void read_programs(const Reading& reading);
 void read_data(Reading& reading);
 void read_scoring(Reading& reading);
 void read_submissions(Reading& reading);
