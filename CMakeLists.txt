@@ -21,6 +21,8 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initi
   $<$<BOOL:${JUDGE_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # Fires inside std::string: GCC bug 105329.
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  add_compile_options(-Wno-deprecated-declarations) # Fires inside libstdc++ 12's stable_sort.
 endif()
 
 if(JUDGE_SANITIZE)

@@ -45,7 +45,7 @@ def all_entries(build: Path) -> list[Entry]:
 
 def includes_by_file(database: Path) -> dict[Path, list[str]]:
     report = output_of(
-        "clang-scan-deps-19", f"-compilation-database={database}", "-format=experimental-full"
+        "clang-scan-deps-22", f"-compilation-database={database}", "-format=experimental-full"
     )
     units = [unit["commands"][0] for unit in json.loads(report)["translation-units"]]
     return {ROOT / unit["input-file"]: unit["file-deps"] for unit in units}
@@ -65,7 +65,7 @@ def stamp_for(entry: Entry, includes: list[str], version: str) -> Path:
 
 def passes(folder: Path, file: str, stamp: Path) -> bool:
     options = ["--quiet", f"-p={folder}", "--extra-arg=-Wno-unknown-warning-option"]
-    result = subprocess.run(["clang-tidy-19", *options, file], capture_output=True, text=True)
+    result = subprocess.run(["clang-tidy-22", *options, file], capture_output=True, text=True)
     if result.returncode == 0:
         stamp.touch()
     else:
@@ -80,7 +80,7 @@ def main(build: Path) -> int:
     database.write_text(json.dumps(entries))
     PASSED.mkdir(parents=True, exist_ok=True)
 
-    version = output_of("clang-tidy-19", "--version").splitlines()[0]
+    version = output_of("clang-tidy-22", "--version").splitlines()[0]
     includes = includes_by_file(database)
     stamps = {it["file"]: stamp_for(it, includes[Path(it["file"])], version) for it in entries}
     due = [file for file, stamp in stamps.items() if not stamp.exists()]

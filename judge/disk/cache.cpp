@@ -1,5 +1,6 @@
 #include "judge/disk/cache.h"
 
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>

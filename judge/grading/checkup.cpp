@@ -1,5 +1,6 @@
 #include "judge/grading/checkup.h"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "judge/grading/grade.h"

@@ -1,5 +1,7 @@
 #include "judge/problem/examples.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 

@@ -1,7 +1,7 @@
 // What programs print. The parts are an answer, an output, and what a checker, a compiler or a
 // runtime has said.
 
-#include <cmath>
+#include <algorithm>
 
 #include "base/strings.h"
 #include "judge/authoring/diagnosis.h"

@@ -11,7 +11,9 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 std::vector<std::string> unmet(const Expectation& expectation, bool blurs_crashes = true) {
-  Judgement judgement{{WA, 30}};
+  Judgement judgement;
+  judgement.verdict = WA;
+  judgement.score = 30;
   judgement.tests = {
       {{AC}, "sample/1"}, {{WA}, "secret/a/1", false, "too long"}, {{MLE}, "secret/b/1"}};
   judgement.groups = {{"secret", 30}, {"secret/a", 30}, {"secret/b", 0}};
