@@ -42,26 +42,39 @@ Roster::Roster(std::vector<Student> students) : students_(std::move(students)) {
   by_other_name_.erase("");
 }
 
+Roster::Places Roster::look_up(const Index& index, const std::string& key) {
+  return index.contains(key) ? index.at(key) : Places();
+}
+
 std::optional<std::size_t> Roster::find(const std::string& user) const {
-  const auto look_up = [](const Index& index, const std::string& key) {
-    return index.contains(key) ? index.at(key) : std::set<std::size_t>();
-  };
-  std::set<std::size_t> found = look_up(by_exact_id_, user);
+  Places found = look_up(by_exact_id_, user);
   if (found.empty()) found = look_up(by_id_, key_of(user));
   if (found.empty()) found = look_up(by_other_name_, key_of(user));
-  if (found.empty()) {
-    // As in "2024001_김민수". A short number could be anything, such as an assignment's.
-    constexpr std::size_t kShortestId = 4;
-    for (const std::string& part : base::split(user, " _-.,()[]")) {
-      std::vector<std::string> words = text::words_of(part);
-      words.push_back(part);
-      for (const std::string& word : words) {
-        if (word.size() >= kShortestId && base::has_digit(word))
-          found.merge(look_up(by_id_, key_of(word)));
+  if (found.empty()) found = find_by_parts(user);
+  return found.size() == 1 ? std::optional(*found.begin()) : std::nullopt;
+}
+
+Roster::Places Roster::find_by_parts(const std::string& user) const {
+  // A short number could be anything, such as an assignment's.
+  constexpr std::size_t kShortestId = 4;
+  Places by_id;
+  Places by_name;
+  std::string whole_name;
+  for (const std::string& part : base::split(user, " _-.,()[]")) {
+    std::vector<std::string> words = text::words_of(part);
+    if (words.size() > 1) words.push_back(part);
+    for (const std::string& word : words) {
+      if (!base::has_digit(word)) {
+        by_name.merge(look_up(by_other_name_, key_of(word)));
+        whole_name += word;
+      } else if (word.size() >= kShortestId) {
+        by_id.merge(look_up(by_id_, key_of(word)));
       }
     }
   }
-  return found.size() == 1 ? std::optional(*found.begin()) : std::nullopt;
+  by_name.merge(look_up(by_other_name_, key_of(whole_name)));
+  // Beside another student's name, the id is probably mistyped.
+  return by_name.empty() || std::ranges::includes(by_name, by_id) ? by_id : Places();
 }
 
 }  // namespace judge

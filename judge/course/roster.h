@@ -28,7 +28,12 @@ class Roster {
   std::optional<std::size_t> find(const std::string& user) const;
 
  private:
-  using Index = std::map<std::string, std::set<std::size_t>>;
+  using Places = std::set<std::size_t>;
+  using Index = std::map<std::string, Places>;
+
+  static Places look_up(const Index& index, const std::string& key);
+  /// For a user such as "2024001_김민수".
+  Places find_by_parts(const std::string& user) const;
 
   std::vector<Student> students_;
   Index by_exact_id_;

@@ -198,7 +198,7 @@ text::Records read_records(const fs::path& path) {
   const std::string bytes = disk::read_users_file(path, "roster", base::mib(16));
   const std::string text = text::decoded(bytes);
   if (bytes.starts_with("PK\3\4") || text.find('\0') != std::string::npos)
-    throw InputError("the roster {} is no text; save it as CSV in your spreadsheet",
+    throw InputError("the roster {} is not a text file; save it as CSV in your spreadsheet",
                      disk::shown(path));
   if (!text::is_utf8(text))
     throw InputError(R"(the roster {} is neither UTF-8 nor CP949; save it as "CSV UTF-8")",

@@ -55,6 +55,16 @@ TEST(Roster, KnowsAStudentByIdLoginOrName) {
     EXPECT_EQ(roster.find(user), std::nullopt) << user;
 }
 
+TEST(Roster, AnIdBesideAnotherStudentsNameMatchesNobody) {
+  const Roster roster =
+      roster_of("학번,이름\n2024001,김민수\n2024002,Ji Ho Park\n2024003,이영희\n2024004,이영희\n");
+  for (const char* user : {"2024002_김민수", "hw1_2024002_김민수", "김민수2024002",
+                           "2024001_Park_Ji_Ho", "2024001 이영희"})
+    EXPECT_EQ(roster.find(user), std::nullopt) << user;
+  EXPECT_EQ(roster.find("2024004_이영희"), 3U);
+  EXPECT_EQ(roster.find("2024001_final"), 0U);
+}
+
 TEST(Roster, WhatIsNoClassListIsRefusedWithTheRemedy) {
   const auto complaint = [](std::string_view bytes) {
     return complaint_of([&] { roster_of(bytes); });
