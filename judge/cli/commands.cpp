@@ -28,7 +28,7 @@ Syntax all_commands(Session& session) {
       {problems_command, try_command, submit_command, explain_command, stress_command});
   add("Look back", {history_command, show_command, diff_command, stats_command});
   add("Grade a class", {grade_command, scores_command, rejudge_command, reassign_command,
-                        void_command, backup_command});
+                        redate_command, void_command, backup_command});
   add("Set problems", {init_command, new_command, test_command, verify_command, export_command});
   add("Share the judge", {serve_command, user_command, worker_command});
   add("Find your way", {doctor_command, languages_command, help_command});

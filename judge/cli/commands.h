@@ -21,6 +21,7 @@ Syntax grade_command();
 Syntax scores_command();
 Syntax rejudge_command();
 Syntax reassign_command();
+Syntax redate_command();
 Syntax void_command();
 Syntax backup_command();
 Syntax init_command();

@@ -74,8 +74,8 @@ class History {
   /// Adds those that have no twin, all or none.
   void add_new(const std::vector<Filing>& filings);
 
-  /// Changes all of them or none, and fills in `from`. Throws InputError for an unknown id. Returns
-  /// those that were not as wanted already.
+  /// Changes all of them or none, and fills in what was before. Throws InputError for an unknown
+  /// id. Returns those that were not as wanted already.
   std::vector<std::int64_t> amend(const std::vector<std::int64_t>& ids, const Amendment& amendment);
   /// Oldest first.
   std::vector<Amendment> amendments_of(std::int64_t id) const;
@@ -90,6 +90,8 @@ class History {
 
   /// Newest first, in constant memory.
   void list(const Filter& filter, const std::function<void(const Entry<Outline>&)>& visit) const;
+  /// All who have a submission.
+  std::vector<std::string> users() const;
   /// These throw InputError for an unknown id.
   Entry<Judgement> load(std::int64_t id) const;
   std::string source_of(std::int64_t id) const;

@@ -6,7 +6,7 @@ namespace judge {
 namespace {
 
 // docs/history.md explains these tables.
-constexpr std::array<std::string_view, 3> kMigrations = {R"sql(
+constexpr std::array<std::string_view, 4> kMigrations = {R"sql(
 CREATE TABLE sources (
   hash  TEXT PRIMARY KEY,
   bytes BLOB NOT NULL
@@ -170,6 +170,10 @@ CREATE TABLE amendments (
 );
 CREATE INDEX amendments_by_submission ON amendments (submission);
 CREATE INDEX amendments_by_user       ON amendments (from_user);
+)sql",
+                                                         R"sql(
+ALTER TABLE amendments ADD COLUMN from_time TEXT;
+ALTER TABLE amendments ADD COLUMN to_time   TEXT;
 )sql"};
 
 }  // namespace

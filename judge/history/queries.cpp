@@ -66,6 +66,13 @@ void History::list(const Filter& filter,
   }
 }
 
+std::vector<std::string> History::users() const {
+  std::vector<std::string> users;
+  for (auto rows = database_.prepare("SELECT DISTINCT user FROM submissions"); rows.step();)
+    users.push_back(rows.text());
+  return users;
+}
+
 History::Entry<Judgement> History::load(std::int64_t id) const {
   auto row = database_.prepare(
       fmt::format("SELECT {}, s.judgement FROM submissions s WHERE s.id = ?", kSubmissionColumns));

@@ -50,6 +50,17 @@ void use_write_ahead_log(const sqlite::Database& database) {
   }
 }
 
+void migrate(const sqlite::Database& database, const fs::path& path,
+             std::span<const std::string_view> steps) {
+  sqlite::Transaction transaction(database);
+  for (const std::string_view step : steps.subspan(version_of(database, path, steps.size()))) {
+    database.execute(std::string(step));
+  }
+  database.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                               kApplicationId, steps.size()));
+  transaction.commit();
+}
+
 sqlite::Database open_and_migrate(const fs::path& path, std::span<const std::string_view> steps) {
   std::error_code absent;
   const bool has_log = fs::exists(path.string() + "-wal", absent);
@@ -60,14 +71,15 @@ sqlite::Database open_and_migrate(const fs::path& path, std::span<const std::str
   database.execute("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
   if (found == steps.size()) return database;
 
-  use_write_ahead_log(database);
-  sqlite::Transaction transaction(database);
-  for (const std::string_view step : steps.subspan(version_of(database, path, steps.size()))) {
-    database.execute(std::string(step));
+  if (found > 0 && database.is_read_only()) {
+    sqlite::Database copy = sqlite::Database::temporary();
+    database.copy_into(copy);
+    migrate(copy, path, steps);
+    copy.stand_in_for(path);
+    return copy;
   }
-  database.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
-                               kApplicationId, steps.size()));
-  transaction.commit();
+  use_write_ahead_log(database);
+  migrate(database, path, steps);
   return database;
 }
 

@@ -120,11 +120,20 @@ std::int64_t Database::last_inserted_id() const {
   return sqlite3_last_insert_rowid(handle_.get());
 }
 
+bool Database::is_read_only() const {
+  return !original_.empty() || sqlite3_db_readonly(handle_.get(), "main") == 1;
+}
+
+void Database::stand_in_for(const std::filesystem::path& original) {
+  execute("PRAGMA query_only = ON");
+  original_ = original;
+}
+
 void Database::require_writable() const {
-  if (sqlite3_db_readonly(handle_.get(), "main") == 0) return;
+  if (!is_read_only()) return;
   throw InputError(
       "the history {} is read-only; make it writable, or choose another file with --db",
-      sqlite3_db_filename(handle_.get(), "main"));
+      original_.empty() ? sqlite3_db_filename(handle_.get(), "main") : original_);
 }
 
 void Database::copy_into(const Database& target) const {

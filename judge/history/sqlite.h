@@ -79,6 +79,8 @@ class Database {
   /// Creates the file if there is none. Waits for other writers rather than fail.
   explicit Database(const std::filesystem::path& path);
   static Database in_memory() { return Database(Name{":memory:"}); }
+  /// In a file that goes when this does.
+  static Database temporary() { return Database(Name{""}); }
 
   Statement prepare(std::string_view sql) const { return {handle_.get(), sql}; }
   void execute(const std::string& sql) const;
@@ -87,6 +89,9 @@ class Database {
   std::int64_t last_inserted_id() const;
   /// Throws InputError.
   void require_writable() const;
+  bool is_read_only() const;
+  /// Makes this copy of a read-only file refuse changes as that would.
+  void stand_in_for(const std::filesystem::path& original);
   /// Overwrites `target` with one consistent state of this database, while others go on writing.
   void copy_into(const Database& target) const;
   /// Closing normally folds the write-ahead log into the file.
@@ -100,6 +105,7 @@ class Database {
   explicit Database(const Name& name);
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+  std::string original_;
 };
 
 /// Takes the write lock at once, so that it never has to give way later. Rolls back unless

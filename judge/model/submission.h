@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "judge/model/quantity.h"
 
@@ -22,11 +23,13 @@ struct Submission {
   std::string encoding;
   /// It no longer counts.
   bool is_void = false;
+
+  bool operator==(const Submission&) const = default;
 };
 
-/// A change to whose a submission is, or to whether it counts.
+/// A change to whose a submission is, when it came, or whether it counts.
 struct Amendment {
-  enum class Kind : std::uint8_t { Reassigned, Voided, Restored };
+  enum class Kind : std::uint8_t { Reassigned, Voided, Restored, Redated };
 
   Kind kind = Kind::Voided;
   /// The submission's user before and after.
@@ -35,10 +38,19 @@ struct Amendment {
   std::string author;
   std::string reason;
   Timestamp made_at;
+  /// For Redated, the submission's time before and after.
+  Timestamp from_time;
+  Timestamp to_time;
+
+  /// What has changed, before and after: the times for Redated, and otherwise the users.
+  std::pair<std::string, std::string> change(std::string (*spell)(Timestamp)) const {
+    return kind == Kind::Redated ? std::pair(spell(from_time), spell(to_time))
+                                 : std::pair(from, to);
+  }
 };
 
 constexpr std::string_view name_of(Amendment::Kind kind) {
-  constexpr std::array kNames = {"reassigned", "voided", "restored"};
+  constexpr std::array kNames = {"reassigned", "voided", "restored", "redated"};
   return kNames.at(static_cast<std::size_t>(kind));
 }
 

@@ -16,9 +16,10 @@ Json judgement_to_json(const Outline& it) {
 }
 
 Json amendment_to_json(const Amendment& it) {
+  const auto [from, to] = it.change(to_utc_text);
   return Json::object({{"action", name_of(it.kind)},
-                       {"from", it.from},
-                       {"to", it.to},
+                       {"from", from},
+                       {"to", to},
                        {"by", it.author},
                        {"reason", it.reason},
                        {"at", to_utc_text(it.made_at)}});

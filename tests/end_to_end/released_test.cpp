@@ -14,30 +14,46 @@ class Released : public Judge {
     environment["TZ"] = "UTC";
   }
 
+  /// Each line has a command, and what it printed.
+  void replay(const fs::path& record) const {
+    const auto lines = base::split(support::read_file(record), "\n");
+    ASSERT_GT(lines.size(), 10U);
+    for (const std::string& line : lines) {
+      const Json then = Json::parse(line);
+      const Finished now = judge(then["command"]);
+      SCOPED_TRACE(then["command"].dump());
+      EXPECT_EQ(now.status, then["status"]) << now;
+      if (then.contains("text")) {
+        EXPECT_EQ(now.out, then["text"].get<std::string>());
+        continue;
+      }
+      for (const Json& change : Json::diff(then["json"], Json::parse(now.out))) {
+        const std::string place = change["path"];
+        EXPECT_TRUE(change["op"] == "add" && !place.ends_with("/-")) << change;
+      }
+    }
+  }
+
   const fs::path kFolder = SOURCE_FOLDER "/tests/released/1.0";
 };
 
 TEST_F(Released, CommandsPrintAllThatTheyDid) {
-  const auto lines = base::split(support::read_file(kFolder / "commands.jsonl"), "\n");
-  ASSERT_GT(lines.size(), 20U);
-  for (const std::string& line : lines) {
-    const Json then = Json::parse(line);
-    const Finished now = judge(then["command"]);
-    SCOPED_TRACE(then["command"].dump());
-    EXPECT_EQ(now.status, then["status"]) << now;
-    if (then.contains("text")) {
-      EXPECT_EQ(now.out, then["text"]);
-      continue;
-    }
-    for (const Json& change : Json::diff(then["json"], Json::parse(now.out))) {
-      const std::string place = change["path"];
-      EXPECT_TRUE(change["op"] == "add" && !place.ends_with("/-")) << change;
-    }
-  }
+  replay(kFolder / "commands.jsonl");
 }
 
 TEST_F(Released, ASourceComesBackByteForByte) {
   EXPECT_EQ(judge({"show", "2", "--source"}).out, "# \xC7\xD5\r\nprint(3)\r\n");
+}
+
+TEST_F(Released, AReadOnlyHistoryOfAnOlderSchemaOpensAndStaysAsItIs) {
+  const std::string bytes = support::read_file(kFolder / "../history-3.db");
+  const fs::path copy = workspace.write("march.db", bytes);
+  fs::permissions(copy, fs::perms::owner_read);
+  install_for_ordinary_user();
+  environment["JUDGE_DB"] = copy;
+  replay(kFolder / "../history-3.jsonl");
+  expect_refusal({"void", "1"}, "march.db is read-only");
+  EXPECT_TRUE(support::read_file(copy) == bytes);
 }
 
 TEST_F(Released, ItsProblemsVerifyAndEveryVerdictComesAgain) {

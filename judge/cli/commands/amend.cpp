@@ -64,6 +64,20 @@ struct Reassign : Amending {
   std::string user;
 };
 
+struct Redate : Amending {
+  void declare(Syntax& syntax) {
+    syntax.value("--submitted-at WHEN", when, "When they were really handed in");
+    declare_common(syntax);
+  }
+
+  Exit run(Session& session) const {
+    return amend(session,
+                 {.kind = Amendment::Kind::Redated, .to_time = parse_timestamp(when, now())});
+  }
+
+  std::string when;
+};
+
 struct Void : Amending {
   void declare(Syntax& syntax) {
     syntax.flag("--undo", undoes, "Let them count again");
@@ -82,6 +96,11 @@ struct Void : Amending {
 Syntax reassign_command() {
   return Syntax::of<Reassign>("reassign", "File submissions under another user",
                               {"judge reassign 1 --user 2024001 --reason typo"});
+}
+
+Syntax redate_command() {
+  return Syntax::of<Redate>("redate", "Correct when submissions were handed in",
+                            {R"(judge redate 1 --submitted-at "2026-03-02 14:30")"});
 }
 
 Syntax void_command() {

@@ -83,12 +83,12 @@ Response submission_page(Visit& visit) {
   const History::Entry<Judgement> entry = visit.access.submission(visit.arguments[0], number);
   const auto& [it, judgement] = entry;
   const bool is_live = is_queued || !judgement;
-  const auto amendment = [&](const Amendment& change) {
-    return Json::object(
-        {{"action", visit.word(std::string(name_of(change.kind)))},
-         {"users", change.from == change.to ? "" : fmt::format("{} → {}", change.from, change.to)},
-         {"when", to_local_text(change.made_at)},
-         {"reason", change.reason}});
+  const auto amendment = [&](const Amendment& made) {
+    const auto [from, to] = made.change(to_local_text);
+    return Json::object({{"action", visit.word(std::string(name_of(made.kind)))},
+                         {"change", from == to ? "" : fmt::format("{} → {}", from, to)},
+                         {"when", to_local_text(made.made_at)},
+                         {"reason", made.reason}});
   };
   return visit.page(
       "submission", fmt::format("{} {}", visit.word("submission"), it.id),
