@@ -19,6 +19,12 @@ install(DIRECTORY "${share}/katex" DESTINATION "${JUDGE_SHARE}")
 install(FILES "${PROJECT_BINARY_DIR}/judge.1.gz" DESTINATION share/man/man1 OPTIONAL)
 install(FILES README.md DESTINATION share/doc/ladder-judge)
 install(DIRECTORY docs DESTINATION share/doc/ladder-judge)
+# What those pages link to.
+foreach(file data/languages.yaml data/problem.schema.json data/setter.h
+    data/web/static/openapi.json)
+  cmake_path(GET file PARENT_PATH folder)
+  install(FILES ${file} DESTINATION share/doc/ladder-judge/${folder})
+endforeach()
 
 install(FILES data/completion/judge.bash DESTINATION share/bash-completion/completions RENAME judge)
 # Debian's zsh looks in the first beneath /usr, and every zsh in the second beneath /usr/local.

@@ -116,6 +116,7 @@ java:
 
 python3:
   name: Python 3
+  aliases: [python]
   extensions: [.py]
   comments: ["#"]
   package: python3

@@ -9,6 +9,8 @@ build_packages=(g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev lib
   libpugixml-dev libseccomp-dev libsodium-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev
   nlohmann-json3-dev python3 libcmark-gfm-dev libcmark-gfm-extensions-dev libjs-katex
   libkainjow-mustache-dev libmicrohttpd-dev libnats-dev)
+# The judge uses the system's Java, whichever package that came from.
+[[ -x /usr/bin/javac ]] || build_packages+=(default-jdk-headless)
 
 # shellcheck disable=SC2034
 test_packages=(libgmock-dev librapidcheck-dev)
@@ -53,11 +55,6 @@ need_packages() {
     say "could not install ${missing[*]}"
     exit 3
   }
-}
-
-# The judge uses the system's Java, whichever package that came from.
-need_java() {
-  [[ -x /usr/bin/javac ]] || need_packages default-jdk-headless
 }
 
 # build TARGET [-DOPTION=VALUE...]: brings a target up to date, and is silent if it already is.

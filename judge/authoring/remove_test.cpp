@@ -5,6 +5,7 @@
 #include "judge/authoring/edit.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
+#include "judge/text/names.h"
 
 namespace judge {
 
@@ -23,7 +24,7 @@ std::vector<std::string> remove_tests(const Workspace& workspace, std::string_vi
     if (test.origin == Test::Origin::Generated) {
       throw InputError(
           "{}: {} is generated from here; edit that entry, then run `judge test build {}`", place,
-          test.id(), problem.id);
+          test.id(), text::as_argument(problem.id));
     }
     // The answer goes first: an input alone is still a test, and an answer alone is an error.
     if (test.answer) edit.batch.remove(std::get<fs::path>(*test.answer));

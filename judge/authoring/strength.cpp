@@ -31,6 +31,14 @@ std::vector<Mutant> mutants_of(const std::vector<Source>& solutions, std::size_t
   return mutants;
 }
 
+[[noreturn]] void fail_on(const Mutant& mutant, const Judgement& judgement) {
+  const Mutation& change = mutant.mutation;
+  const TestResult* test = judgement.first_failure();
+  throw JudgeError(R"({} cannot be judged{} with "{}" for "{}" in line {}: {})",
+                   mutant.source.file_name, test ? " on " + test->name : "", change.after,
+                   change.before, change.line, judgement.message);
+}
+
 void put_through_tests(Site& site, Problem problem, std::vector<Mutant>& mutants,
                        const Progress& progress) {
   std::mutex mutex;
@@ -42,7 +50,7 @@ void put_through_tests(Site& site, Problem problem, std::vector<Mutant>& mutants
       lock.unlock();
       const Judgement judgement =
           grade(site, ordered, mutants[*index].source, {.repeats_close_runs = false, .jobs = 1});
-      if (judgement.verdict == Verdict::JE) throw JudgeError("{}", judgement.message);
+      if (judgement.verdict == Verdict::JE) fail_on(mutants[*index], judgement);
       mutants[*index].verdict = judgement.verdict;
       lock.lock();
       // A test that has caught one mutant is likely to catch the next.

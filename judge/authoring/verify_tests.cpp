@@ -8,6 +8,7 @@
 #include "base/strings.h"
 #include "judge/authoring/panel.h"
 #include "judge/disk/content.h"
+#include "judge/disk/files.h"
 #include "judge/disk/hash.h"
 #include "judge/grading/answers.h"
 #include "judge/grading/schedule.h"
@@ -55,7 +56,7 @@ class Inspector {
     inspection.faults.push_back(
         fmt::format("{} is not what the generator makes today; run `judge test build {}`, and "
                     "check that the generator's only randomness comes from --seed",
-                    test.id(), problem_.id));
+                    test.id(), text::as_argument(problem_.id)));
   }
 
   void check_answer(const Test& test, const sandbox::Input& input, Inspection& inspection) {
@@ -74,12 +75,12 @@ class Inspector {
       if (const auto both =
               answer ? panel_.contradiction(input, answer, "the test", references, "the reference")
                      : std::nullopt) {
-        inspection.faults.push_back(
-            fmt::format("the answer to {} is not the reference's; {}{}", test.id(),
-                        test.origin == Test::Origin::Generated
-                            ? fmt::format("run `judge test build {}`", problem_.id)
-                            : "mend the wrong one",
-                        *both));
+        inspection.faults.push_back(fmt::format(
+            "the answer to {} is not the reference's; {}{}", test.id(),
+            test.origin == Test::Origin::Generated
+                ? fmt::format("run `judge test build {}`", text::as_argument(problem_.id))
+                : "mend the wrong one",
+            *both));
       }
       answer = std::move(references);
     }
@@ -115,6 +116,18 @@ void note_missing_programs(const Site& site, const Problem& problem, Panel& pane
     if (panel.tool(role) || (role == Role::Oracle && problem.is_dialogue())) continue;
     findings.notes.push_back(fmt::format("there is no {}, so {}; {}", name_of(role), consequence,
                                          remedy_for_missing(role, problem)));
+  }
+}
+
+void note_unused_programs(const Problem& problem, Findings& findings) {
+  for (const std::string& name : disk::list_folder(problem.folder())) {
+    const std::string stem = base::lower_ascii(fs::path(name).stem().string());
+    if ((stem == "checker" && !problem.checker.is_custom()) ||
+        (stem == "interactor" && !problem.interactor)) {
+      findings.notes.push_back(fmt::format(
+          R"({} is not used; to use it, say "{}: icpc" or "{}: testlib" in problem.yaml)", name,
+          stem, stem));
+    }
   }
 }
 
@@ -206,8 +219,9 @@ void find_leftovers(const Problem& problem, Findings& findings) {
   const Ledger ledger = read_ledger(problem);
   for (const Test& test : problem.tests) {
     if (test.origin != Test::Origin::File || !ledger.contains(test.id())) continue;
-    findings.faults.push_back(fmt::format(
-        "{} is no longer in problem.yaml; run `judge test build {}`", test.id(), problem.id));
+    findings.faults.push_back(
+        fmt::format("{} is no longer in problem.yaml; run `judge test build {}`", test.id(),
+                    text::as_argument(problem.id)));
   }
 }
 
@@ -221,6 +235,7 @@ Findings verify_tests(Site& site, const Problem& problem, const Progress& progre
   panel.prepare(roles);
   const Arbiter must_be_complete(site, problem);
   note_missing_programs(site, problem, panel, findings);
+  if (!problem.package) note_unused_programs(problem, findings);
   try_generator(panel, findings);
   run_probes(problem, panel, findings);
   if (!problem.package) find_leftovers(problem, findings);

@@ -26,7 +26,7 @@ void print_cell(const Stream& out, const std::string& problem, const Gradebook::
     out.line({text::counted(cell.late, "submission"), " came after the deadline."});
   if (cell.is_unsettled) out.line({"A submission has not been judged yet, so this may change."});
   if (!cell.counted || !cell.counted->judgement) {
-    if (cell.late == 0 && !cell.is_unsettled) out.line({"Nothing was handed in."});
+    if (cell.late == 0 && !cell.is_unsettled) out.line({"No submission was graded."});
     return;
   }
   const Submission& submission = cell.counted->submission;

@@ -8,7 +8,6 @@
 #include "base/strings.h"
 #include "judge/disk/archive.h"
 #include "judge/disk/files.h"
-#include "judge/disk/packing.h"
 #include "judge/model/error.h"
 #include "judge/problem/package.h"
 #include "judge/program/source_folder.h"
@@ -45,8 +44,8 @@ ClassFolder::ClassFolder(const fs::path& path) : room_(disk::kLargestExpansion) 
     unpack({.path = path}, room_, 0);
   } else {
     throw InputError(
-        "{} is no folder, zip or tar archive; unpack it first, or grade one source with `judge "
-        "submit`",
+        "{} is not a folder, a zip or a tar archive; unpack it first, or grade one source with "
+        "`judge submit`",
         disk::shown(path));
   }
 }
@@ -90,7 +89,7 @@ void ClassFolder::visit(HandedFile entry, int archives) {
   if (entry.parts.size() > kDeepest) return skip("it lies too deep");
   if (S_ISDIR(status.st_mode))
     return is_tool_folder(entry.path) ? skip("a tool made it") : walk(entry, archives);
-  if (!S_ISREG(status.st_mode)) return skip("it is no regular file");
+  if (!S_ISREG(status.st_mode)) return skip("it is not a regular file");
 
   if (archives == 0) entry.time = Timestamp(std::chrono::seconds(status.st_mtime));
   if (!disk::is_archive(entry.path)) return files.push_back(std::move(entry));
@@ -101,6 +100,7 @@ void ClassFolder::visit(HandedFile entry, int archives) {
   } catch (const InputError& error) {
     if (entries_ > disk::kMostArchiveEntries) throw;
     skip(base::replace_all(error.what(), disk::shown(entry.path), entry.shown));
+    unopened.push_back(entry.parts);
   }
 }
 

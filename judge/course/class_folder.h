@@ -37,6 +37,8 @@ class ClassFolder {
 
   std::vector<HandedFile> files;
   std::vector<Skipped> skipped;
+  /// The parts of each archive that could not be opened.
+  std::vector<std::vector<std::string>> unopened;
 
  private:
   void walk(const HandedFile& folder, int archives);

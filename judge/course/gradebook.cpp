@@ -86,7 +86,7 @@ class Tally {
     throw InputError(
         "submission {} ran on only {} of {} tests, so its share is not known; run `judge rejudge "
         "--all --problem {}` first",
-        submission.id, reach.ran, tests, submission.problem);
+        submission.id, reach.ran, tests, text::as_argument(submission.problem));
   }
 
   Gradebook::Row row_of(const Person& person, const std::vector<std::string>& problems) {

@@ -55,6 +55,7 @@ class Sorter {
     if (!late.empty())
       intake_.warnings.push_back("Canvas marks these as late: " +
                                  text::joined({late.begin(), late.end()}, ", "));
+    warn_of_empty_hands();
     std::ranges::stable_sort(intake_.skipped, text::natural_less, &Skipped::file);
     return std::move(intake_);
   }
@@ -162,6 +163,31 @@ class Sorter {
                       "the names with --pattern",
                       user, files.size(), problem, *files.rbegin()));
     }
+  }
+
+  /// The gradebook will show them as absent.
+  void warn_of_empty_hands() {
+    std::set<std::string> graded;
+    for (const Arrival& it : intake_.arrivals) graded.insert(it.submission.user);
+    std::set<std::string, text::NaturalOrder> others;
+    const auto look_at = [&](const PathParts& path) {
+      try {
+        const Claim claim = naming_.claim(path);
+        const std::string user = text::as_user_name(claim.user);
+        if (!user.empty() && !graded.contains(user) && !graded.contains(user + "_" + claim.account))
+          others.insert(user);
+      } catch (const InputError&) {
+        return;  // It is nobody's.
+      }
+    };
+    for (const HandedFile& file : folder_.files) look_at(file.parts);
+    for (PathParts path : folder_.unopened) {
+      path.emplace_back("content");
+      look_at(path);
+    }
+    if (graded.empty() || others.empty()) return;
+    intake_.warnings.push_back("nothing that these handed in can be graded: " +
+                               text::joined({others.begin(), others.end()}, ", "));
   }
 
   void skip(const Bundle& program, const std::string& reason) {

@@ -84,8 +84,11 @@ std::optional<Period> parse_date(const std::string& text) {
   seconds length = 24h;
   if (read_one_of(rest, {"T%H:%M:%S", " %H:%M:%S"})) {
     length = 1s;
-  } else if (read_one_of(rest, {"T%H:%M", " %H:%M"})) {
+  } else if (read_one_of(rest, {"T%H:%M", " %H:%M", " %H시 %M분", " %H시"})) {
     length = 1min;
+  } else if (read_one_of(rest, {"T24:00:00", " 24:00:00", "T24:00", " 24:00", " 24시"})) {
+    fields.tm_hour = 24;
+    length = 1s;
   }
   const bool has_zone = read_one_of(rest, {"%z"});
 

@@ -6,6 +6,7 @@
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
 #include "judge/problem/ledger.h"
+#include "judge/text/names.h"
 
 namespace judge {
 
@@ -19,7 +20,7 @@ void require_complete(const Problem& problem) {
     if (is_stale || !present.contains(recipe.id())) {
       throw InputError("{}:{}: the test {} is {}; run `judge test build {}`",
                        disk::shown(problem.definition), recipe.line, recipe.id(),
-                       is_stale ? "out of date" : "not built", problem.id);
+                       is_stale ? "out of date" : "not built", text::as_argument(problem.id));
     }
   }
   if (problem.package) {
@@ -32,11 +33,12 @@ void require_complete(const Problem& problem) {
         std::ranges::count(problem.tests, group.name, &Test::group) > 0)
       continue;
     throw InputError(
-        R"(the group "{1}" has points and no tests; add one with `judge test add {0} FILE --group {1}`)",
-        problem.id, group.name);
+        R"(the group "{1}" has points and no tests; add one with `judge test add {0} FILE --group {2}`)",
+        text::as_argument(problem.id), group.name, text::as_argument(group.name));
   }
   if (problem.tests.empty()) {
-    throw InputError("{0} has no tests; add one with `judge test add {0} FILE`", problem.id);
+    throw InputError("{} has no tests; add one with `judge test add {} FILE`", problem.id,
+                     text::as_argument(problem.id));
   }
 }
 

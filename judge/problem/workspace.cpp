@@ -38,8 +38,8 @@ bool looks_like_workspace(const fs::path& root) {
 Workspace::Workspace(const fs::path& root, bool is_read_only) : is_read_only_(is_read_only) {
   if (!is_folder(root / "problems")) {
     throw InputError(
-        "{0} is not a workspace, as it has no problems/ folder; `judge init {0}` makes one",
-        root.string());
+        "{} is not a workspace, as it has no problems/ folder; `judge init {}` makes one",
+        root.string(), text::as_argument(root.string()));
   }
   root_ = fs::canonical(root);
 }
@@ -82,6 +82,10 @@ fs::path Workspace::locate(std::string_view id) const {
         "{} is not in this workspace, and is no package either, as it has no data/secret; name its "
         "workspace with -C",
         id);
+  }
+  if (std::error_code absent; fs::is_regular_file(id, absent) && fs::path(id).has_extension()) {
+    throw InputError("{} is a file, where a problem's id should be; `judge problems` lists those",
+                     id);
   }
   throw InputError("{}", text::unknown("problem", id, problem_ids()));
 }

@@ -2,6 +2,9 @@
 
 #include <array>
 
+#include "judge/disk/content.h"
+#include "judge/text/utf8.h"
+
 namespace judge {
 
 std::string_view format_of(const Problem& problem) {
@@ -23,6 +26,19 @@ Json::Members members_of(const Problem& problem) {
           {"groups", problem.groups},
           {"tests", problem.tests.size()},
           {"test_count", problem.tests.size()}};
+}
+
+Json samples_of(const Problem& problem) {
+  constexpr Bytes kLongest = base::kib(64);
+  const auto text_of = [&](const Content& content) {
+    return text::shortened(disk::open_content(content, problem).reopen().read(kLongest + kLongest),
+                           kLongest.count());
+  };
+  return Json::array(problem.with_samples_only().tests, [&](const Test& test) {
+    return Json::object({{"name", test.id()},
+                         {"input", text_of(test.input)},
+                         {"answer", test.answer ? Json(text_of(*test.answer)) : Json()}});
+  });
 }
 
 }  // namespace judge

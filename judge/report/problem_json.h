@@ -12,4 +12,7 @@ std::string_view format_of(const Problem& problem);
 
 Json::Members members_of(const Problem& problem);
 
+/// Each with its `name`, `input` and `answer`; the answer is null if only the reference knows it.
+Json samples_of(const Problem& problem);
+
 }  // namespace judge

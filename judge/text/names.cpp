@@ -128,6 +128,12 @@ std::vector<std::string> words_of(std::string_view name) {
   return words;
 }
 
+std::string as_argument(std::string_view name) {
+  if (name.find_first_of(" \t\n!\"#$&'()*;<>?[\\]`{|}~") == std::string_view::npos)
+    return std::string(name);
+  return "'" + base::replace_all(name, "'", R"('\'')") + "'";
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -36,6 +36,9 @@ std::string squeezed(std::string_view name);
 /// The runs of digits, of Latin letters and of other letters in a name, in lower case.
 std::vector<std::string> words_of(std::string_view name);
 
+/// As a shell must be given it, for a command that a message suggests.
+std::string as_argument(std::string_view name);
+
 /// "1 test", "2 tests".
 std::string counted(std::size_t count, std::string_view noun);
 

@@ -7,7 +7,6 @@
 #include "judge/text/utf8.h"
 #include "judge/web/requests.h"
 #include "judge/web/routes.h"
-#include "judge/web/statement.h"
 #include "judge/web/visit.h"
 
 namespace judge::web {

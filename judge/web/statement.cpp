@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "judge/disk/content.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
 #include "judge/problem/statement.h"
-#include "judge/text/utf8.h"
 #include "judge/web/http.h"
 #include "judge/web/latex.h"
 #include "judge/web/templates.h"
@@ -44,19 +42,6 @@ fs::path file_of_statement(const Problem& problem, const std::string& name) {
       return path;
   }
   return {};
-}
-
-Json samples_of(const Problem& problem) {
-  constexpr Bytes kLongest = base::kib(64);
-  const auto text_of = [&](const Content& content) {
-    return text::shortened(disk::open_content(content, problem).reopen().read(kLongest + kLongest),
-                           kLongest.count());
-  };
-  return Json::array(problem.with_samples_only().tests, [&](const Test& test) {
-    return Json::object({{"name", test.id()},
-                         {"input", text_of(test.input)},
-                         {"answer", test.answer ? Json(text_of(*test.answer)) : Json()}});
-  });
 }
 
 std::string title_of(const Problem& problem, const std::string& language) {

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "judge/model/problem.h"
-#include "judge/report/json.h"
 #include "judge/web/markdown.h"
 
 namespace judge::web {
@@ -14,9 +13,6 @@ RenderedStatement statement_of(const Problem& problem, const std::string& langua
 
 /// A picture that a statement shows, or a statement that is a PDF. Empty for any other name.
 fs::path file_of_statement(const Problem& problem, const std::string& name);
-
-/// Each with its `name`, `input` and `answer`; the answer is null if only the reference knows it.
-Json samples_of(const Problem& problem);
 
 /// That of the statement in the language, or else the problem's own.
 std::string title_of(const Problem& problem, const std::string& language);

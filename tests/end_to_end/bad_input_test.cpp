@@ -38,6 +38,11 @@ TEST_F(Judge, BadUsageExitsWith2) {
   expect_refusal({}, "Usage");
   expect_refusal({"test"}, "build");
   expect_refusal({"submit", "sum"}, "FILE is required; see `judge submit --help`");
+  expect_refusal({"submit", "a.c"}, "usage: judge submit [OPTIONS] PROBLEM FILE");
+  expect_refusal({"submit", "a.c", "sum"}, "a.c is a file, where a problem's id should be");
+  expect_refusal({"history", "sum"}, "too many, and a problem goes after --problem");
+  expect_refusal({"show", "1", "-j", "1"}, R"(unknown option "-j")");
+  expect_refusal({"problems", "sum", "--statement"}, "--statement needs a value");
   expect_refusal({"submit", "sum", "a.c", "--jobs", "0"}, "--jobs takes a whole number from 1");
   expect_refusal({"submit", "sum", "a.c", "--user", " "}, "--user takes a name");
   expect_refusal({"history", "--verdict", "OK?"}, "choose from AC, WA");

@@ -84,5 +84,31 @@ TEST_F(Review, ReassigningAndVoidingLeaveARecord) {
               testing::ContainsRegex("reassigned from kin to kim by .*: a typo"));
 }
 
+TEST_F(Review, ACorrectedTimeCountsAgainstTheDeadline) {
+  submit("a.py", kAdds, {"--user", "kim", "--submitted-at", "2026-03-03 09:00"});
+  const Words scores = {"scores", "--deadline", "2026-03-02"};
+  EXPECT_EQ(digest(json(scores), {"total"}), "0");
+  const Words redate = {"redate", "1", "--submitted-at", "2026-03-02 21:00"};
+  EXPECT_EQ(digest(json(redate), {"submitted_at"}), "2026-03-02T12:00:00Z");
+  EXPECT_THAT(judge(redate).out, HasSubstr("unchanged"));
+  EXPECT_EQ(digest(json(scores), {"total"}), "100");
+  EXPECT_EQ(digest(json({"show", "1"})["amendments"], {"action", "from", "to"}),
+            "redated 2026-03-03T00:00:00Z 2026-03-02T12:00:00Z");
+  EXPECT_THAT(judge({"show", "1"}).out,
+              HasSubstr("redated from 2026-03-03 09:00:00 to 2026-03-02 21:00:00"));
+}
+
+TEST_F(Review, FindingNothingSaysWhatMayBeWrong) {
+  EXPECT_THAT(judge({"scores", "--db", "marhc.db"}).err, HasSubstr("no history at marhc.db"));
+  submit("a.py", kPrintsHundred, {"--user", "2024001_김민수"});
+  for (const char* command : {"history", "rejudge"}) {
+    EXPECT_THAT(judge({command, "--user", "2024001"}).err,
+                HasSubstr(R"(did you mean "2024001_김민수"?)"));
+  }
+  EXPECT_THAT(judge({"history", "--problem", "summ"}).err, HasSubstr(R"(did you mean "sum"?)"));
+  EXPECT_THAT(judge({"history", "--verdict", "AC"}).err, Not(HasSubstr("did you mean")));
+  EXPECT_THAT(judge({"show", "1", "--test", "large"}).err, HasSubstr("Only 1 of 2 tests ran"));
+}
+
 }  // namespace
 }  // namespace end_to_end

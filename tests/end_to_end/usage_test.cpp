@@ -50,6 +50,8 @@ TEST_F(Usage, CompletionKnowsWhatComesNext) {
   EXPECT_THAT(choices({"submit", "sum", ""}), IsEmpty());
   EXPECT_THAT(choices({"verify", "sum", "s"}), ElementsAre("sum"));
   EXPECT_THAT(choices({"history", "--lang", "=", "cpp"}), ElementsAre("cpp17", "cpp20"));
+  EXPECT_EQ(judge({"--complete", "submit", "sum", ""}).status, 0);
+  EXPECT_EQ(judge({"--complete", "explain", ""}).status, 1);
 }
 
 TEST_F(Usage, CompletionLooksInTheNamedWorkspaceAndOffersNoControlCode) {

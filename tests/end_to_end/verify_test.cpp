@@ -136,5 +136,19 @@ TEST_F(Verify, MutantsShowAGapInTheTestsAndAddClosesIt) {
   EXPECT_EQ(json(command)[0]["ok"], true);
 }
 
+TEST_F(Judge, VerifyMentionsACheckerThatIsNotUsed) {
+  workspace.write("problems/sum/checker.py", "exit(42)");
+  EXPECT_THAT(json({"verify"})[0]["notes"].dump(), HasSubstr("checker.py is not used"));
+}
+
+TEST_F(Judge, AMutantThatBreaksTheCheckerIsNamed) {
+  define_sum("checker: icpc");
+  equip_sum_for_stress();
+  workspace.write("problems/sum/checker.py",
+                  "import sys\nassert input() == open(sys.argv[2]).read().strip()\nexit(42)\n");
+  const Finished verified = judge({"verify", "--mutate"});
+  EXPECT_THAT(verified.out + verified.err, HasSubstr(R"(with "-" for "+" in line 2)"));
+}
+
 }  // namespace
 }  // namespace end_to_end

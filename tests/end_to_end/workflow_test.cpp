@@ -146,5 +146,20 @@ TEST_F(Judge, ProblemsShowsTheStatementInTheUsersLanguage) {
   EXPECT_THAT(judge({"problems", "ladder-rigging"}).out, HasSubstr("입력"));
 }
 
+TEST_F(Judge, AProblemIsShownWithItsSamplesAndNoOtherTest) {
+  EXPECT_THAT(judge({"problems", "sum"}).out,
+              testing::EndsWith("samples/small\ninput\n  1 | 1 2\nanswer\n  1 | 3\n"));
+  EXPECT_EQ(json({"problems", "sum"})["samples"],
+            Json::parse(R"([{"name": "samples/small", "input": "1 2\n", "answer": "3\n"}])"));
+}
+
+TEST_F(Judge, ACrashOnAnInvalidInputIsNotBlamedOnTheProgramAlone) {
+  equip_sum();
+  const Finished tried = judge(
+      {"try", "sum", workspace.write("a.py", "a, b = input().split()"), "--input", "-"}, "1\n");
+  EXPECT_THAT(tried.err, HasSubstr("RTE"));
+  EXPECT_THAT(tried.err, HasSubstr("the validator rejects the input"));
+}
+
 }  // namespace
 }  // namespace end_to_end

@@ -216,5 +216,15 @@ TEST(Naming, APlatformsNameLeadsToNoFolderAbove) {
   }
 }
 
+TEST_F(IntakeTest, NamesThoseWhoHandedInNothingThatCanBeGraded) {
+  taken_from({{"kim/sum.c", kMain},
+              {"kim/report.pdf", "text"},
+              {"lee/sum.c", kMain},
+              {"park/sum.c.txt", kMain},
+              {"choi.zip", "damaged"},
+              {"notes.pdf", "text"}});
+  EXPECT_THAT(intake.warnings, ElementsAre(testing::EndsWith("can be graded: choi, park")));
+}
+
 }  // namespace
 }  // namespace judge

@@ -71,5 +71,11 @@ TEST(Text, WhatIsTooLongForAPathIsNotComposed) {
   EXPECT_EQ(composed('a' + longest), 'a' + longest);
 }
 
+TEST(Names, AreQuotedOnlyIfAShellWouldNeedIt) {
+  EXPECT_EQ(as_argument("사다리-2"), "사다리-2");
+  EXPECT_EQ(as_argument("My Problem"), "'My Problem'");
+  EXPECT_EQ(as_argument("it's $(id)"), R"('it'\''s $(id)')");
+}
+
 }  // namespace
 }  // namespace judge::text

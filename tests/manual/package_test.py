@@ -15,6 +15,7 @@ ZSH = """fpath=(usr/share/zsh/vendor-completions)
 autoload _judge
 _describe() { (( $#choices )) && print -rl -- ${choices%%:*} }
 _files() { print FILES }
+compset() { [[ $words[CURRENT] == --*=* ]] }
 words=("$@") CURRENT=$#
 _judge
 """
@@ -52,9 +53,14 @@ class Package(AtHome):
             (["history", "--verdict", "T"], "TLE", "TLE"),
             (["-C", "~/class", "submit", ""], r"합\ \$\(id\)", "합 $(id)"),
             (["submit", "ladder-rigging", ""], "", "FILES"),
+            (["explain", ""], "", ""),
         ):
             self.assertEqual(self.call("bash", "-c", BASH, "-", "judge", *line).strip(), in_bash)
-            self.assertEqual(self.call("zsh", "-fc", ZSH, "-", "judge", *line).strip(), in_zsh)
+            self.assertEqual(self.choices_in_zsh(*line), in_zsh)
+        self.assertEqual(self.choices_in_zsh("history", "--verdict=T"), "TLE")
+
+    def choices_in_zsh(self, *line):
+        return self.call("zsh", "-fc", ZSH + "true", "-", "judge", *line).strip()
 
 
 if __name__ == "__main__":

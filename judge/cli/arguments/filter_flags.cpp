@@ -1,9 +1,26 @@
 #include "judge/cli/arguments/filter_flags.h"
 
+#include <algorithm>
+
 #include "judge/cli/surroundings.h"
+#include "judge/cli/terminal.h"
 #include "judge/course/catalogue.h"
+#include "judge/disk/files.h"
+#include "judge/text/names.h"
 
 namespace judge::cli {
+
+namespace {
+
+/// One that holds `typed`, as "2024001_김민수" holds an id and a name, or else a near one.
+std::optional<std::string> user_like(const std::string& typed, const History& history) {
+  const std::vector<std::string> users = history.users();
+  const auto holder = std::ranges::find_if(
+      users, [&](const std::string& it) { return it.find(typed) != std::string::npos; });
+  return holder == users.end() ? text::nearest(typed, users) : *holder;
+}
+
+}  // namespace
 
 void FilterFlags::declare(Syntax& syntax) {
   syntax.value("--user USER", user, "Only this user's");
@@ -20,6 +37,25 @@ History::Filter FilterFlags::filter(Session& session, const History& history) co
   if (user) result.user = user_name(user);
   if (problem) result.problem = recorded_name(history, *problem);
   return result;
+}
+
+void FilterFlags::report_none_found(Session& session, const History& history) const {
+  const fs::path path = session.history_path();
+  if (std::error_code unreachable; !fs::exists(path, unreachable)) {
+    standard_error().line(
+        {"no submissions found, as there is no history at ", disk::shown(path), " yet"});
+    return;
+  }
+  const History::Filter wanted = filter(session, history);
+  std::optional<std::string> meant;
+  if (wanted.user && !has_any(history, {.user = wanted.user})) {
+    meant = user_like(*wanted.user, history);
+  } else if (wanted.problem && !has_any(history, {.problem = wanted.problem})) {
+    meant = text::nearest(*wanted.problem, session.workspace().problem_ids());
+    if (meant == wanted.problem) meant.reset();
+  }
+  standard_error().line({"no submissions found in ", disk::shown(path),
+                         meant ? fmt::format(R"(; did you mean "{}"?)", *meant) : ""});
 }
 
 std::string known_problem(Session& session, const History& history, const std::string& typed) {

@@ -15,6 +15,8 @@ struct FilterFlags : FilterText {
   void declare(Syntax& syntax);
   /// Throws InputError.
   History::Filter filter(Session& session, const History& history) const;
+  /// Says that no submission was found, and why that may be.
+  void report_none_found(Session& session, const History& history) const;
   bool is_empty() const { return !user && !problem && !language && !verdict && !since && !until; }
 };
 

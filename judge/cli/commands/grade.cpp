@@ -129,6 +129,11 @@ struct Grade : Reporting {
   Exit carry_out(Session& session, ProblemSet& problems, Intake intake) const {
     if (nats.is_local()) session.site();  // Without a sandbox, nothing is stored.
     History history(session.history_path());
+    if (session.workspace().is_read_only())
+      complain(
+          "note",
+          fmt::format("this is outside any workspace, so the history is {}; `judge init` makes one",
+                      disk::shown(session.history_path())));
     std::map<std::string, std::string> names;
     for (Arrival& it : intake.arrivals) {
       const auto [name, is_new] = names.try_emplace(it.submission.problem);
@@ -140,7 +145,7 @@ struct Grade : Reporting {
 
     if (submitted_at &&
         std::ranges::any_of(intake.skipped, [](const Skipped& it) { return it.id != 0; }))
-      complain("note", "--submitted-at is for what is new; what is in the history keeps its time");
+      complain("note", "--submitted-at is for what is new; `judge redate` changes a recorded time");
 
     std::map<std::string, Problem> needed;
     for (const auto& [id, name] : names) {

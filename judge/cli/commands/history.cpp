@@ -49,10 +49,9 @@ void print_as_csv(const Entries& entries) {
 }
 
 void print_as_table(const Entries& entries, Catalogue catalogue) {
-  constexpr std::size_t kNoteColumn = 9;
+  constexpr std::size_t kScoreColumn = 8;
   Table table(standard_output(), {">id", "submitted", "user", "problem", "language", "verdict",
                                   ">time", ">memory", ">score", ""});
-  bool is_empty = true;
   bool has_stale = false;
   entries([&](const Entry& entry) {
     const Submission& it = entry.submission;
@@ -61,9 +60,9 @@ void print_as_table(const Entries& entries, Catalogue catalogue) {
         std::to_string(it.id), to_local_text(it.submitted_at), it.user, it.problem, it.language,
         verdict_span(result)};
     if (result && result->memory > Bytes())
-      cells.insert(cells.end(),
-                   {to_text(result->time), to_text(result->memory), score_text(result->score)});
-    cells.resize(kNoteColumn, "");
+      cells.insert(cells.end(), {to_text(result->time), to_text(result->memory)});
+    cells.resize(kScoreColumn, "");
+    cells.emplace_back(result && result->verdict != Verdict::JE ? score_text(result->score) : "");
     if (it.is_void) {
       cells.emplace_back("void", Style::Faint);
     } else if (catalogue.is_stale(entry.submission, entry.judgement)) {
@@ -71,9 +70,8 @@ void print_as_table(const Entries& entries, Catalogue catalogue) {
       has_stale = true;
     }
     table.add(std::move(cells));
-    is_empty = false;
   });
-  is_empty ? standard_error().line({"no submissions found"}) : table.print();
+  table.print();
   standard_output().flush();
   if (has_stale)
     complain("note",
@@ -98,8 +96,10 @@ struct ListHistory : Tabulating {
       print_as_json(entries, session.catalogue(history));
     } else if (as_csv) {
       print_as_csv(entries);
-    } else {
+    } else if (has_any(history, filter)) {
       print_as_table(entries, session.catalogue(history));
+    } else {
+      flags.report_none_found(session, history);
     }
     return Exit::Success;
   }

@@ -25,6 +25,7 @@ struct Init : Reporting {
     } else {
       standard_output().line(
           {root, " is a workspace, with ", text::joined(workspace.problem_ids(), ", ")});
+      standard_output().line({"Run the judge in that folder; `judge problems` is a good start."});
     }
     return Exit::Success;
   }

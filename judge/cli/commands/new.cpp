@@ -7,6 +7,7 @@
 #include "judge/cli/terminal.h"
 #include "judge/disk/files.h"
 #include "judge/report/json.h"
+#include "judge/text/names.h"
 
 namespace judge::cli {
 namespace {
@@ -33,7 +34,8 @@ struct New : Reporting {
     const Stream& out = standard_output();
     out.line({{"created ", Style::Good}, id, ", a small problem that works. Make it yours in:"});
     for (const std::string& file : files) out.line({"  ", file});
-    out.line({"Then run `judge test build ", id, "` and `judge verify ", id, "`."});
+    out.line({fmt::format("Then run `judge test build {0}` and `judge verify {0}`.",
+                          text::as_argument(id))});
     return Exit::Success;
   }
 

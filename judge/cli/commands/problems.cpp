@@ -3,6 +3,8 @@
 #include "judge/cli/commands.h"
 #include "judge/cli/session.h"
 #include "judge/cli/table.h"
+#include "judge/cli/views/excerpt.h"
+#include "judge/disk/content.h"
 #include "judge/model/error.h"
 #include "judge/problem/statement.h"
 #include "judge/program/roles.h"
@@ -22,9 +24,22 @@ std::string users_language() {
   return "en";
 }
 
+void print_samples(const Stream& out, const Problem& problem) {
+  const auto print = [&](std::string_view heading, const Content& content) {
+    const base::Fd file = disk::open_content(content, problem);
+    print_excerpt(out, heading, excerpt_of(disk::source_of(file), base::kib(4)), kEverything);
+  };
+  for (const Problem samples = problem.with_samples_only(); const Test& test : samples.tests) {
+    out.line();
+    out.line({{test.id(), Style::Bold}});
+    print(problem.interactor ? "the interactor's input" : "input", test.input);
+    if (test.answer && !problem.interactor) print("answer", *test.answer);
+  }
+}
+
 struct Problems : Reporting {
   void declare(Syntax& syntax) {
-    syntax.value("PROBLEM", id, "Describe this problem, with its statement");
+    syntax.value("PROBLEM", id, "Describe this problem, with its statement and samples");
     syntax.value("--statement CODE", statement_language,
                  "The statement's language, such as en or ko; by default your locale's");
     declare_json(syntax);
@@ -62,7 +77,9 @@ struct Problems : Reporting {
     }
     if (as_json) {
       Json::Members members = members_of(problem);
-      members.insert(members.end(), {{"programs", programs}, {"statement", statement}});
+      members.insert(
+          members.end(),
+          {{"programs", programs}, {"statement", statement}, {"samples", samples_of(problem)}});
       emit(Json::object(members));
       return;
     }
@@ -75,6 +92,7 @@ struct Problems : Reporting {
               text::joined(problem.groups, ", ")});
     out.line({"programs  ", programs.empty() ? "none" : text::joined(programs, ", ")});
     if (!statement.empty()) out.lines("\n" + statement);
+    print_samples(out, problem);
   }
 
   std::optional<std::string> id;

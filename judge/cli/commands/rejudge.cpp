@@ -45,8 +45,9 @@ struct Rejudge : Reporting {
       throw InputError("submission {} cannot be graded: {}", plan.omitted[0].id,
                        plan.omitted[0].reason);
 
-    Rejudging result;
+    if (plan.orders.empty() && flags.user) flags.report_none_found(session, history);
 
+    Rejudging result;
     if (ProgressBar bar; !plan.orders.empty()) {
       grade_batch(*nats.open(session, jobs, memory_for(plan.problems)), history,
                   session.languages(), plan.problems, plan.orders,

@@ -36,7 +36,7 @@ void print_table(const Gradebook& book, bool has_names) {
                  {{score_text(row.total), Style::Bold}, {remarks_on(book, row), Style::Warning}});
     table.add(std::move(cells));
   }
-  book.rows.empty() ? standard_error().line({"no submissions found"}) : table.print();
+  table.print();
 }
 
 void print_warnings(const Gradebook& book, Catalogue catalogue) {
@@ -52,11 +52,11 @@ void print_warnings(const Gradebook& book, Catalogue catalogue) {
     }
   }
   if (!unknown.empty())
-    complain(
-        "warning",
-        fmt::format(
-            "not on the roster, or on it more than once: {}; `judge reassign` moves a submission",
-            text::joined(unknown, ", ")));
+    complain("warning",
+             fmt::format(
+                 "these match nobody on the roster, or more than one student: {}; `judge reassign` "
+                 "moves a submission",
+                 text::joined(unknown, ", ")));
   if (unsettled > 0)
     complain("warning",
              fmt::format("a submission that is pending or JE could change {}; run `judge rejudge`",
@@ -95,6 +95,8 @@ struct Scores : Tabulating {
       emit(to_json(book));
     } else if (as_csv) {
       standard_output().write(to_csv(book, roster.has_value()));
+    } else if (book.rows.empty()) {
+      FilterFlags().report_none_found(session, history);
     } else {
       print_table(book, roster.has_value());
     }

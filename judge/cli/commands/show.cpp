@@ -52,8 +52,9 @@ void print_judgements(const Stream& out, const std::vector<Outline>& judgements)
 void print_amendments(const Stream& out, const std::vector<Amendment>& amendments) {
   if (!amendments.empty()) out.line();
   for (const Amendment& it : amendments) {
+    const auto [from, to] = it.change(to_local_text);
     out.line({{name_of(it.kind), Style::Warning},
-              it.from == it.to ? "" : fmt::format(" from {} to {}", it.from, it.to),
+              from == to ? "" : fmt::format(" from {} to {}", from, to),
               fmt::format(" by {} on {}", it.author, to_local_text(it.made_at)),
               it.reason.empty() ? "" : ": " + it.reason});
   }
@@ -101,7 +102,14 @@ const TestResult& find_result(const History::Entry<Judgement>& entry, std::strin
   const std::vector<TestResult>& tests = entry.judgement->tests;
   std::vector<std::string> ids(tests.size());
   std::ranges::transform(tests, ids.begin(), &TestResult::name);
-  return tests[find_test_id(name, ids)];
+  try {
+    return tests[find_test_id(name, ids)];
+  } catch (const InputError& error) {
+    const std::size_t count = entry.judgement->conditions.test_count;
+    if (tests.size() == count) throw;
+    throw InputError("{}\nOnly {} of {} tests ran; `judge rejudge {} --all` runs the others.",
+                     error.what(), tests.size(), count, entry.submission.id);
+  }
 }
 
 Judgement numbered_judgement(const History& history, std::int64_t id, std::size_t number) {

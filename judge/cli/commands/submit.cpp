@@ -18,6 +18,7 @@ struct Submit : GradingCommand {
   void declare(Syntax& syntax) {
     declare_common(syntax);
     syntax.value("--user USER", user, "Whose submission it is; by default your login name");
+    syntax.value("--submitted-at WHEN", submitted_at, "When it was handed in; by default now");
     syntax.flag("--all", all, "Go on after the first failing test");
     nats.declare(syntax);
   }
@@ -27,6 +28,7 @@ struct Submit : GradingCommand {
     require_complete(problem);
     const Source source = read(session, problem, nats.is_local());
     Submission submission = describe(problem, source);
+    if (submitted_at) submission.submitted_at = parse_timestamp(*submitted_at, now());
     if (nats.is_local()) session.site();  // Without a sandbox, nothing is stored.
 
     History history(session.history_path());
@@ -54,6 +56,7 @@ struct Submit : GradingCommand {
         {.all = all, .jobs = jobs, .progress = progress, .on_result = [](std::size_t, Verdict) {}});
   }
 
+  std::optional<std::string> submitted_at;
   bool all = false;
   NatsFlags nats;
 };

@@ -5,6 +5,7 @@
 #include "judge/cli/terminal.h"
 #include "judge/model/error.h"
 #include "judge/report/json.h"
+#include "judge/text/names.h"
 
 namespace judge::cli {
 namespace {
@@ -18,7 +19,8 @@ struct TestRemove : Reporting {
 
   Exit run(Session& session) const {
     if (names.empty())
-      throw InputError("name the tests to remove; `judge test list {}` shows them", problem);
+      throw InputError("name the tests to remove; `judge test list {}` shows them",
+                       text::as_argument(problem));
     const std::vector<std::string> removed = remove_tests(session.workspace(), problem, names);
     if (as_json) {
       emit(Json::object({{"removed", removed}}));

@@ -73,6 +73,7 @@ struct Try : GradingCommand {
       print_figures(remarks, judgement, judgement.conditions);
     } else {
       print_judgement(remarks, judgement, caption(source, "your input"));
+      if (!judgement.tests.empty() && !obstacle.empty()) complain("note", obstacle);
     }
     return exit_for(judgement.verdict);
   }

@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "base/strings.h"
 #include "judge/cli/session.h"
 #include "judge/cli/terminal.h"
 #include "judge/text/utf8.h"
@@ -38,17 +39,26 @@ class Reader {
   }
 
   std::vector<Choice> choices(const std::string& start, Session& session) const {
-    if (awaiting_value_) return values_of(*awaiting_value_, session);
-    if (start.starts_with('-')) return options();
-    if (!path_.back()->action) return commands_of(*path_.back());
-    std::size_t before = positionals_;
-    for (const Parameter& it : path_.back()->parameters) {
-      if (it.is_positional() && (it.is_repeated() || before-- == 0)) return values_of(it, session);
-    }
-    return {};
+    if (const Parameter* parameter = next_value(start)) return values_of(*parameter, session);
+    return start.starts_with('-') ? options() : commands_of(*path_.back());
+  }
+
+  bool may_be_path(const std::string& start) const {
+    const Parameter* parameter = next_value(start);
+    return parameter && base::is_among(parameter->value, "DIR FILE PATH PROBLEM");
   }
 
  private:
+  /// Null if an option or a command comes next, or nothing.
+  const Parameter* next_value(const std::string& start) const {
+    if (awaiting_value_ || start.starts_with('-')) return awaiting_value_;
+    std::size_t before = positionals_;
+    for (const Parameter& it : path_.back()->parameters) {
+      if (it.is_positional() && (it.is_repeated() || before-- == 0)) return &it;
+    }
+    return nullptr;
+  }
+
   const Parameter* option_named(const std::string& name) const {
     for (const Parameter* option : options_on(path_)) {
       if (std::ranges::count(option->names, name) > 0) return option;
@@ -102,7 +112,7 @@ Exit complete(const Syntax& root, const std::vector<std::string>& words, Session
     if (word.starts_with(start) && text::printable(word) == word)
       standard_output().write(word + '\t' + text::printable(description) + '\n');
   }
-  return Exit::Success;
+  return reader.may_be_path(start) ? Exit::Success : Exit::Rejected;
 }
 
 }  // namespace judge::cli

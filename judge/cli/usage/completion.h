@@ -11,7 +11,7 @@ namespace judge::cli {
 constexpr std::string_view kCompletionRequest = "--complete";
 
 /// Prints what the last of `words` could become: a line for each choice, with a tab before its
-/// description. It prints nothing where the shell should offer files.
+/// description. It succeeds only where a path would do too.
 Exit complete(const Syntax& root, const std::vector<std::string>& words, Session& session);
 
 }  // namespace judge::cli

@@ -46,12 +46,17 @@ CommandPath recognised(const CLI::App& app, const Syntax& root) {
   return path;
 }
 
-[[noreturn]] void refuse_option(const CommandPath& path, const std::string& option) {
-  std::vector<std::string> choices;
+std::vector<std::string> long_names_on(const CommandPath& path) {
+  std::vector<std::string> names;
   for (const Parameter* parameter : options_on(path)) {
-    std::ranges::copy_if(parameter->names, std::back_inserter(choices),
+    std::ranges::copy_if(parameter->names, std::back_inserter(names),
                          [](const std::string& name) { return name.starts_with("--"); });
   }
+  return names;
+}
+
+[[noreturn]] void refuse_option(const CommandPath& path, const std::string& option) {
+  const std::vector<std::string> choices = long_names_on(path);
   if (std::ranges::count(choices, option) > 0)
     throw InputError("{} goes after `{}`", option, name_of(path));
   throw InputError("{}", text::unknown("option", option, choices));
@@ -65,10 +70,16 @@ CommandPath recognised(const CLI::App& app, const Syntax& root) {
     const std::string harmless = text::without_credentials(extra);
     complaint = base::replace_all(complaint, std::exchange(extra, harmless), harmless);
   }
-  if (!extras.empty() && extras[0].starts_with("--") && extras[0] != "--")
-    refuse_option(path, extras[0]);
-  if (!extras.empty() && !path.back()->action) path.back()->require(extras[0]);
-  throw InputError("{}; see `{} --help`", complaint, name_of(path));
+  if (!extras.empty() && extras[0] != "--") {
+    if (extras[0].size() > 1 && extras[0].starts_with('-')) refuse_option(path, extras[0]);
+    if (!path.back()->action) path.back()->require(extras[0]);
+    complaint = fmt::format(R"("{}" is one argument too many)", extras[0]);
+    if (std::ranges::count(long_names_on(path), "--problem") > 0)
+      complaint += ", and a problem goes after --problem";
+  } else if (complaint.starts_with('-') && complaint.ends_with(" missing")) {
+    complaint = complaint.substr(0, complaint.find(':')) + " needs a value";
+  }
+  throw InputError("{}; see `{} --help`\nusage: {}", complaint, name_of(path), synopsis_of(path));
 }
 
 Action printing(const Stream& stream, std::string text, Exit status) {

@@ -118,7 +118,7 @@ void print_judgement(const Stream& stream, const Judgement& judgement, std::stri
     return;
   }
 
-  print_figures(stream, judgement, judgement.conditions);
+  if (judgement.verdict != Verdict::JE) print_figures(stream, judgement, judgement.conditions);
   const TestResult* failure = judgement.first_failure();
   if (failure && failure != &judgement.tests.back())
     stream.line({"tests   ", tally_of(counts_of(judgement.tests))});

@@ -4,6 +4,7 @@
 #include "judge/model/disclosure.h"
 #include "judge/program/solution.h"
 #include "judge/program/toolchain.h"
+#include "judge/report/problem_json.h"
 #include "judge/text/names.h"
 #include "judge/web/pages/views.h"
 #include "judge/web/requests.h"
