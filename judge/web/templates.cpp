@@ -69,7 +69,7 @@ std::string Templates::render(const std::string& page, const Json::Members& valu
   mustache::data data = data_of(Json::object(values));
   data.set("t", words);
   for (const auto& [name, text] : pages_)
-    data.set(name + ".html", mustache::partial([&text = text] { return text; }));
+    data.set(name + ".html", mustache::partial([&text] { return text; }));
   data.set("page", mustache::partial([&] { return pages_.at(page); }));
   mustache::mustache layout(pages_.at("layout"));
   std::string html = layout.render(data);
