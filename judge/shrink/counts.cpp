@@ -16,7 +16,8 @@ std::int64_t value_at(const Lines& lines, Spot spot) {
 
 /// How far a number is from being `size`.
 std::int64_t misfit(const Lines& lines, Spot spot, std::size_t size) {
-  return std::abs(value_at(lines, spot) - static_cast<std::int64_t>(size));
+  const auto wanted = static_cast<std::int64_t>(size);
+  return std::abs(std::max(value_at(lines, spot), wanted - INT64_MAX) - wanted);
 }
 
 std::vector<Counts> each_or_none(std::vector<Spot> spots) {

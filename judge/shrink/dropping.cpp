@@ -123,7 +123,7 @@ void drop_cases(Shrinking& shrinking) {
   // Otherwise a case may start at any line that is as wide as the first case's.
   for (std::size_t start = lines.size(); start-- > 1;) {
     const std::int64_t cases = lines[0].size() == 1 ? number_in(lines[0][0]).value_or(0) : 0;
-    if (cases < 2 || 2 * cases >= std::ssize(lines)) return;
+    if (cases < 2 || cases > (std::ssize(lines) - 1) / 2) return;
     const auto opens_case = [&](std::size_t row) {
       return row == lines.size() || lines[row].size() == lines[1].size();
     };

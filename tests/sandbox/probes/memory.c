@@ -27,8 +27,8 @@ static int map_input(void) {
 
 static int recurse(long pages) {
   volatile char frame[kPage - 64];
-  frame[0] = 0;
-  return (pages > 0 ? recurse(pages - 1) : 0) + frame[0];
+  frame[pages % 2] = 0;  // With a fixed index, Clang keeps just that byte.
+  return (pages > 0 ? recurse(pages - 1) : 0) + frame[pages % 2];
 }
 
 /// Reading maps the shared page of zeros, which costs a page table and no resident memory.
