@@ -75,7 +75,7 @@ class Manual(AtHome):
 
     def commands(self, *family):
         """Each as a list of words."""
-        for line in self.call("judge", "--complete", *family, "").splitlines():
+        for line in self.call("judge", "--complete", *family, "", status=1).splitlines():
             command = [*family, line.split("\t")[0]]
             is_family = "COMMAND ..." in self.call("judge", "help", *command).split("\n")[3]
             yield from self.commands(*command) if is_family else [command]
@@ -107,7 +107,7 @@ class Manual(AtHome):
         everything = "".join(page.read_text() for page in PAGES)
         for command in self.commands():
             self.assertIn("`" + " ".join(command), (ROOT / "docs/commands.md").read_text())
-            for line in self.call("judge", "--complete", *command, "--").splitlines():
+            for line in self.call("judge", "--complete", *command, "--", status=1).splitlines():
                 option = line.split("\t")[0]
                 self.assertTrue(re.search(rf"{option}\b(?!-)", everything), option)
 
