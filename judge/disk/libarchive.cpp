@@ -23,6 +23,12 @@ std::string_view fault_of(const ArchiveHandle& handle) {
 
 }  // namespace
 
+Utf8Locale::Utf8Locale() {
+  // Loaded once for all threads, and never freed.
+  static auto* const kLocale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  before_ = uselocale(kLocale);
+}
+
 ArchiveReader::ArchiveReader(const fs::path& path) : name_(shown(path)), handle_(new_reader()) {
   check(archive_read_open_filename(handle_.get(), path.c_str(), base::kib(64).count()));
 }

@@ -20,16 +20,12 @@ using ArchiveHandle = std::unique_ptr<archive, int (*)(archive*)>;
 /// libarchive converts names to the thread's locale, and loses those that the locale cannot spell.
 class Utf8Locale {
  public:
-  Utf8Locale() : own_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), before_(uselocale(own_)) {}
+  Utf8Locale();
   Utf8Locale(const Utf8Locale&) = delete;
   Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() {
-    uselocale(before_);
-    if (own_) freelocale(own_);
-  }
+  ~Utf8Locale() { uselocale(before_); }
 
  private:
-  locale_t own_;
   locale_t before_;
 };
 
