@@ -17,7 +17,7 @@ namespace judge::web {
 namespace {
 
 constexpr auto kNone = std::string_view::npos;
-/// Characters for private use, around the number of a formula that Markdown must not see.
+/// Characters for private use, around the number of a formula or a tag that Markdown must not see.
 constexpr std::string_view kOpen = "\uE000";
 constexpr std::string_view kClose = "\uE001";
 
@@ -39,13 +39,18 @@ std::size_t length_of_formula(std::string_view text) {
   return end + mark.size();
 }
 
-std::string without_formulas(std::string_view text, std::vector<std::string>& formulas) {
+/// Returns what stands for it in the meantime.
+std::string set_aside(std::string piece, std::vector<std::string>& pieces) {
+  pieces.push_back(std::move(piece));
+  return fmt::format("{}{}{}", kOpen, pieces.size() - 1, kClose);
+}
+
+std::string without_formulas(std::string_view text, std::vector<std::string>& pieces) {
   std::string result;
   while (!text.empty()) {
     std::size_t length = text[0] == '$' ? length_of_formula(text) : 0;
     if (length > 0) {
-      result.append(kOpen).append(std::to_string(formulas.size())).append(kClose);
-      formulas.push_back(text::repaired(text.substr(0, length)));
+      result += set_aside(text::repaired(text.substr(0, length)), pieces);
     } else {
       length = std::min<std::size_t>(text[0] == '\\' ? 2 : 1, text.size());
       result += text.substr(0, length);
@@ -55,8 +60,15 @@ std::string without_formulas(std::string_view text, std::vector<std::string>& fo
   return result;
 }
 
-/// In code, and in a tag, a formula is the text that it was.
-void restore_formulas(RenderedStatement& statement, const std::vector<std::string>& formulas) {
+std::string html_of(std::string_view piece) {
+  if (!piece.starts_with('$')) return std::string(piece);
+  const std::size_t mark = piece.starts_with("$$") ? 2 : 1;
+  return fmt::format("<{0}>{1}</{0}>", mark == 2 ? "tex-block" : "tex-inline",
+                     html_escaped(piece.substr(mark, piece.size() - 2 * mark)));
+}
+
+/// In code, and in a tag, a piece is the text that it was.
+void restore(RenderedStatement& statement, const std::vector<std::string>& pieces) {
   const std::string html = std::exchange(statement.html, "");
   bool is_in_code = false;
   bool is_in_tag = false;
@@ -69,19 +81,14 @@ void restore_formulas(RenderedStatement& statement, const std::vector<std::strin
             ? kNone
             : base::parse_number<std::size_t>(rest.substr(kOpen.size(), end - kOpen.size()))
                   .value_or(kNone);
-    if (number >= formulas.size()) {
+    if (number >= pieces.size()) {
       statement.html += rest[0];
       rest.remove_prefix(1);
       continue;
     }
-    const std::string_view formula = formulas[number];
-    const std::size_t mark = formula.starts_with("$$") ? 2 : 1;
-    statement.has_formulas = true;
-    statement.html +=
-        is_in_code || is_in_tag
-            ? html_escaped(formula)
-            : fmt::format("<{0}>{1}</{0}>", mark == 2 ? "tex-block" : "tex-inline",
-                          html_escaped(formula.substr(mark, formula.size() - 2 * mark)));
+    const std::string& piece = pieces[number];
+    statement.has_formulas |= piece.starts_with('$');
+    statement.html += is_in_code || is_in_tag ? html_escaped(piece) : html_of(piece);
     rest.remove_prefix(end + kClose.size());
   }
 }
@@ -106,14 +113,17 @@ void point_at_picture(cmark_node* image, const std::string& prefix,
 
 /// As in "vector<int>", what looks like HTML is shown as text, but for comments and three plain
 /// tags.
-void defuse(cmark_node* html, bool is_block) {
-  const std::string text = cmark_node_get_literal(html);
-  std::string shown =
-      base::is_among(text, "<sup> </sup> <sub> </sub> <br>") ? text : html_escaped(text);
-  if (text.starts_with("<!--")) shown.clear();
-  cmark_node* const plain =
-      cmark_node_new(is_block ? CMARK_NODE_CUSTOM_BLOCK : CMARK_NODE_CUSTOM_INLINE);
-  cmark_node_set_on_enter(plain, (is_block ? fmt::format("<p>{}</p>", shown) : shown).c_str());
+void defuse(cmark_node* html, std::vector<std::string>& pieces) {
+  std::string text = cmark_node_get_literal(html);
+  if (base::is_among(text, "<sup> </sup> <sub> </sub> <br>")) text = set_aside(text, pieces);
+  if (text.starts_with("<!--")) text.clear();
+  // A table's cell would refuse a custom node.
+  cmark_node* plain = cmark_node_new(CMARK_NODE_TEXT);
+  cmark_node_set_literal(plain, text.c_str());
+  if (cmark_node_get_type(html) == CMARK_NODE_HTML_BLOCK) {
+    cmark_node* const words = std::exchange(plain, cmark_node_new(CMARK_NODE_PARAGRAPH));
+    cmark_node_append_child(plain, words);
+  }
   cmark_node_free(cmark_node_replace(html, plain) == 1 ? html : plain);
 }
 
@@ -122,8 +132,8 @@ void defuse(cmark_node* html, bool is_block) {
 RenderedStatement render_markdown(std::string_view markdown, const std::string& picture_prefix) {
   [[maybe_unused]] static const bool is_ready =
       (cmark_gfm_core_extensions_ensure_registered(), true);
-  std::vector<std::string> formulas;
-  const std::string text = without_formulas(markdown, formulas);
+  std::vector<std::string> pieces;
+  const std::string text = without_formulas(markdown, pieces);
   const std::unique_ptr<cmark_parser, void (*)(cmark_parser*)> parser(
       cmark_parser_new(CMARK_OPT_VALIDATE_UTF8), cmark_parser_free);
   cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
@@ -138,15 +148,14 @@ RenderedStatement render_markdown(std::string_view markdown, const std::string& 
   for (cmark_node* const node : nodes_in(document.get())) {
     const cmark_node_type type = cmark_node_get_type(node);
     if (type == CMARK_NODE_IMAGE) point_at_picture(node, picture_prefix, statement.pictures);
-    if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE)
-      defuse(node, type == CMARK_NODE_HTML_BLOCK);
+    if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) defuse(node, pieces);
   }
   const std::unique_ptr<char, void (*)(void*)> html(
       cmark_render_html(document.get(), CMARK_OPT_DEFAULT,
                         cmark_parser_get_syntax_extensions(parser.get())),
       std::free);
   statement.html = html.get();
-  restore_formulas(statement, formulas);
+  restore(statement, pieces);
   return statement;
 }
 

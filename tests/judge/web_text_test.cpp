@@ -38,7 +38,7 @@ TEST(Markdown, NothingOfTheAuthorsRuns) {
     EXPECT_THAT(html_of(text), Not(testing::ContainsRegex("<script|<img|javascript:"))) << text;
   }
   EXPECT_EQ(html_of("vector<int> x<sup>2</sup><!-- note -->"),
-            "<p>vector&#60;int&#62; x<sup>2</sup></p>\n");
+            "<p>vector&lt;int&gt; x<sup>2</sup></p>\n");
   EXPECT_THAT(html_of(markdown_from_latex("\\includegraphics[width=3cm]{p.png}")),
               HasSubstr("/files/p.png"));
   EXPECT_THAT(html_of("![](<img/a b.png>)"), HasSubstr(R"(src="/files/img%2Fa%20b.png")"));
@@ -86,6 +86,11 @@ TEST(Turns, WhoeverHasWaitedLongestGoesNext) {
 
 TEST(Markdown, AFormulaIsUtf8LikeTheRestOfThePage) {
   EXPECT_EQ(html_of("$a\xFF$"), "<p><tex-inline>a\\xff</tex-inline></p>\n");
+}
+
+TEST(Markdown, ATablesCellKeepsItsPowersAndItsAngleBrackets) {
+  EXPECT_THAT(render_markdown("| n |\n| - |\n| 10<sup>9</sup> vector<int> |\n", "").html,
+              testing::HasSubstr("<td>10<sup>9</sup> vector&lt;int&gt;</td>"));
 }
 
 }  // namespace
