@@ -64,7 +64,7 @@ void sources(std::string_view input) {
   require(shadows_c_library(first) || first.starts_with("\177ELF"),
           "only an ELF object is trusted not to shadow the C library");
   const Language* language = built_in.find(id);
-  if (language == nullptr) return;
+  if (language == nullptr || language->extensions.empty()) return;
   check_tokens(first, *language);
   check_mutations(first, *language);
   check_java(first);

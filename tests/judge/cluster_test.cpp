@@ -15,6 +15,7 @@ TEST(ClusterAddress, ShowsNoSecret) {
   EXPECT_EQ(Address{"nats://a:1"}.shown(), "nats://a:1");
   EXPECT_EQ(Address{"tls://me:se,c@ret@a:1,nats://token@b"}.shown(), "tls://a:1,nats://b");
   EXPECT_EQ(Address{"me:secret@a"}.shown(), "a");
+  EXPECT_EQ(Address{"nats://me:se://cret@a"}.shown(), "nats://a");
 }
 
 TEST(ClusterMessages, CarryAnyBytesAndTheirVersion) {
