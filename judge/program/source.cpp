@@ -94,8 +94,8 @@ Source source_from(std::vector<disk::NamedBytes> files, const std::string& name,
 
 std::vector<disk::NamedBytes> readable_files(const std::string& file_name, const std::string& bytes,
                                              const std::string& encoding) {
-  auto files = file_name.ends_with('/') ? disk::unpack(bytes)
-                                        : std::vector<disk::NamedBytes>{{file_name, bytes}};
+  std::vector<disk::NamedBytes> files = {{file_name, bytes}};
+  if (file_name.ends_with('/')) files = disk::unpack(bytes);
   for (auto& [name, saved] : files)
     saved = encoding.empty() ? text::decoded(saved) : text::decoded_source(saved, {}, encoding);
   return files;

@@ -22,14 +22,14 @@ std::vector<Code> programs_in(const fs::path& folder) {
 std::vector<Code> output_validators_of(const fs::path& root) {
   const fs::path folder =
       root / (fs::exists(root / "output_validator") ? "output_validator" : "output_validators");
-  const std::vector<Code> inner = programs_in(folder);
+  std::vector<Code> inner = programs_in(folder);
   const bool has_scripts =
       fs::is_regular_file(folder / "build") || fs::is_regular_file(folder / "run");
   const bool is_one_level_down =
       inner.empty() || (inner.size() == 1 && fs::is_directory(inner[0].path));
-  return has_scripts || (folder.filename() == "output_validator" && !is_one_level_down)
-             ? std::vector<Code>{{folder}}
-             : inner;
+  if (has_scripts || (folder.filename() == "output_validator" && !is_one_level_down))
+    return {{folder}};
+  return inner;
 }
 
 }  // namespace
