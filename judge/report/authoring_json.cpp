@@ -67,22 +67,22 @@ Json::Members members_of(const Problem& problem, const Verification& verificatio
   std::ranges::transform(problem.tests, tests.begin(), &Test::id);
   std::vector<Json> submissions;
   for (const Verification::Row& row : verification.rows) {
-    const std::optional<Judgement>& judgement = row.judgement;
-    const std::optional<Verdict>& expected = row.example.verdict;
+    const Judgement* judgement = row.judgement ? &*row.judgement : nullptr;
+    std::string expected = fs::path(row.example.name).parent_path();
+    if (row.example.verdict) expected = id_of(*row.example.verdict);
     std::vector<Json> results;
     for (const Test& test : problem.tests) {
       const TestResult* result = row.result_on(test);
       results.push_back(result ? Json(id_of(result->verdict)) : Json());
     }
-    submissions.push_back(Json::object(
-        {{"name", row.example.name},
-         {"expected", expected ? Json(id_of(*expected))
-                               : Json(fs::path(row.example.name).parent_path().string())},
-         {"verdict", judgement ? Json(id_of(judgement->verdict)) : Json()},
-         {"score", judgement ? Json(judgement->score) : Json()},
-         {"as_expected", row.is_as_expected},
-         {"time_ms", judgement ? Json(judgement->time) : Json()},
-         {"results", results}}));
+    submissions.push_back(
+        Json::object({{"name", row.example.name},
+                      {"expected", expected},
+                      {"verdict", judgement ? Json(id_of(judgement->verdict)) : Json()},
+                      {"score", judgement ? Json(judgement->score) : Json()},
+                      {"as_expected", row.is_as_expected},
+                      {"time_ms", judgement ? Json(judgement->time) : Json()},
+                      {"results", results}}));
   }
   return {{"faults", verification.faults},
           {"notes", verification.notes},
