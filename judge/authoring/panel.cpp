@@ -25,7 +25,7 @@ std::string quoted(std::string_view name, const base::Fd& file, std::uint64_t ma
 void Panel::prepare(const std::vector<Role>& roles) {
   progress_("compiling the problem's programs", 0, 0);
   std::vector<std::vector<std::unique_ptr<Tool>>> opened(roles.size());
-  Schedule::run(roles.size(), sensible_jobs(kCompilerMemory), site_.stop,
+  Schedule::run(roles.size(), site_.jobs_for(kCompilerMemory), site_.stop,
                 [&](Schedule::Worker& worker) {
                   while (const auto index = worker.next())
                     opened[*index] = Tool::open_all(site_, problem_, roles[*index]);

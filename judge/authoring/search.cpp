@@ -75,7 +75,7 @@ std::optional<Counterexample> Search::next(Deadline deadline, const Quarry& quar
     }
   };
   Schedule::run(std::min(quarry.most_inputs, end_ - start),
-                plan_.jobs.value_or(sensible_jobs(contender_.problem.limits.memory)),
+                plan_.jobs.value_or(contender_.site.jobs_for(contender_.problem.limits.memory)),
                 contender_.site.stop, work);
   if (earliest != SIZE_MAX) position_ = earliest + 1;
   if (fault) std::rethrow_exception(fault);

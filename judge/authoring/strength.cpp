@@ -61,7 +61,7 @@ void put_through_tests(Site& site, Problem problem, std::vector<Mutant>& mutants
       progress("testing mutants", ++done, mutants.size());
     }
   };
-  Schedule::run(mutants.size(), sensible_jobs(kCompilerMemory), site.stop, work);
+  Schedule::run(mutants.size(), site.jobs_for(kCompilerMemory), site.stop, work);
 }
 
 /// An input that has broken an earlier mutant is tried first, so that few tests have to be added.

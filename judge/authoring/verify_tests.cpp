@@ -244,7 +244,7 @@ Findings verify_tests(Site& site, const Problem& problem, const Progress& progre
   std::vector<Inspection> inspections(tests.size());
   std::mutex mutex;
   std::size_t done = 0;
-  Schedule::run(tests.size(), sensible_jobs(problem.limits.memory), site.stop,
+  Schedule::run(tests.size(), site.jobs_for(problem.limits.memory), site.stop,
                 [&](Schedule::Worker& worker) {
                   Inspector inspector(site, problem);
                   while (const auto index = worker.next()) {

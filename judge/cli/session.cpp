@@ -43,6 +43,15 @@ void Session::declare(Syntax& syntax) {
   syntax.value("--db FILE", history_option_, "The history; by default .judge/history.db there");
 }
 
+void Session::declare_jobs(Syntax& syntax, const std::string& things) {
+  const auto jobs = std::make_shared<std::optional<std::int64_t>>();
+  syntax.number("-j,--jobs N", *jobs, 1, 1024, things + " at a time; by default one for each core");
+  syntax.action = [jobs, action = std::move(syntax.action)](Session& session) {
+    session.jobs_option_ = *jobs;
+    return action(session);
+  };
+}
+
 const Workspace& Session::workspace() {
   if (workspace_) return *workspace_;
   if (const auto named = workspace_option_ ? workspace_option_ : environment("JUDGE_WORKSPACE")) {
@@ -110,6 +119,7 @@ Site& Session::site() {
   settings.cache_folder =
       environment("JUDGE_CACHE").value_or(xdg_folder("XDG_CACHE_HOME", ".cache"));
   settings.cache_capacity = cache_capacity(settings.cache_capacity);
+  settings.jobs = jobs_option_;
   if (settings.sandbox.isolation == sandbox::Isolation::None) {
     complain("warning",
              "JUDGE_ISOLATION=none: programs run unconfined, and can read and change your files");

@@ -19,6 +19,9 @@ class Session {
 
   /// The options that every command takes.
   void declare(Syntax& syntax);
+  /// Gives a command --jobs, which `site()` then obeys. `things` are what it does several of at a
+  /// time.
+  static void declare_jobs(Syntax& syntax, const std::string& things);
 
   const std::stop_token& stop() const { return stop_; }
 
@@ -50,6 +53,7 @@ class Session {
   std::stop_token stop_;
   std::optional<std::string> workspace_option_;
   std::optional<std::string> history_option_;
+  std::optional<std::size_t> jobs_option_;
 
   std::optional<Workspace> workspace_;
   std::optional<Languages> languages_;

@@ -20,7 +20,7 @@ struct GradeOptions {
   bool repeats_close_runs = true;
   /// Let a run go on to this multiple of the time limit, to see how far over it is.
   double patience = 1;
-  /// Tests at a time; by default one for each core.
+  /// Tests at a time; by default as the site says.
   std::optional<std::size_t> jobs;
   /// Keep this much of every test's output, also when it passes.
   std::optional<Bytes> transcript;

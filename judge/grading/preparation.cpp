@@ -60,7 +60,7 @@ void generate_inputs(Site& site, Problem& problem, const Progress& progress) {
       site.cache.find_or_make(disk::hash_of_list(ingredients), [&](const fs::path& folder) {
         std::mutex mutex;
         std::size_t done = 0;
-        Schedule::run(pending.size(), sensible_jobs(kCompilerMemory), site.stop,
+        Schedule::run(pending.size(), site.jobs_for(kCompilerMemory), site.stop,
                       [&](Schedule::Worker& worker) {
                         Generators generators;
                         while (const auto index = worker.next()) {

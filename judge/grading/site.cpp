@@ -23,12 +23,14 @@ struct Site::Machine {
       : host(hiding_cache(settings)),
         cache(settings.cache_folder, settings.cache_capacity,
               settings.sandbox.basis.temporary_folder),
-        builder({host, cache, stop}) {}
+        builder({host, cache, stop}),
+        jobs(settings.jobs) {}
 
   sandbox::Host host;
   disk::Cache cache;
   Builder builder;
   Gate gate;
+  std::optional<std::size_t> jobs;
 };
 
 Site::Site(const Settings& settings, const Languages& known, const std::stop_token& stop_token)
@@ -43,7 +45,8 @@ Site::Site(std::shared_ptr<Machine> machine, const Languages& known, std::stop_t
       builder(machine_->builder),
       gate(machine_->gate) {}
 
-std::size_t sensible_jobs(Bytes memory_per_run) {
+std::size_t Site::jobs_for(Bytes memory_per_run) const {
+  if (const std::optional<std::size_t> given = machine_->jobs) return *given;
   cpu_set_t cores;
   const int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
   const Bytes available =

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <string_view>
 
@@ -24,6 +25,7 @@ class Site {
     sandbox::Host::Wishes sandbox;
     std::filesystem::path cache_folder;
     Bytes cache_capacity = base::mib(1024);
+    std::optional<std::size_t> jobs;
   };
 
   /// Once `stop_token` is triggered, whatever is running throws sandbox::Stopped.
@@ -31,6 +33,10 @@ class Site {
 
   /// The same machine, with the languages defined otherwise.
   Site(const Site& other, const Languages& known) : Site(other.machine_, known, other.stop) {}
+
+  /// How many runs at a time: the settings' `jobs`, or else one for each core that this process may
+  /// use, as far as free memory goes.
+  std::size_t jobs_for(Bytes memory_per_run) const;
 
   const Languages& languages;
   std::stop_token stop;
@@ -53,9 +59,6 @@ inline void ignore_progress(std::string_view /*activity*/, std::size_t /*done*/,
 
 /// What one submission at a time needs at least, as a compiler seldom needs more.
 inline constexpr Bytes kMemoryPerSubmission = base::mib(512);
-
-/// One run for each core that this process may use, as far as free memory goes.
-std::size_t sensible_jobs(Bytes memory_per_run);
 
 /// Throws InputError if programs would run unconfined there. `activity` is such as "serving".
 Site& isolated(Site& site, std::string_view activity);

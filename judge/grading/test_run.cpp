@@ -74,7 +74,7 @@ bool TestRun::is_settled() const {
 
 void TestRun::run(const Examiner::Brief& brief) {
   options_.progress("testing", 0, tests_.size());
-  Schedule::run(end_, options_.jobs.value_or(sensible_jobs(brief.spec.limits.memory)),
+  Schedule::run(end_, options_.jobs.value_or(brief.site.jobs_for(brief.spec.limits.memory)),
                 brief.site.stop, [&](Schedule::Worker& worker) { work(brief, worker); });
 }
 

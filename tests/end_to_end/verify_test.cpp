@@ -46,6 +46,23 @@ TEST_F(Verify, ShowsEverySubmissionOnEveryTest) {
   EXPECT_EQ(result["suggested_time_limit_ms"], 1000);
 }
 
+TEST_F(Verify, WithOneJobNoTwoProgramsRunAtOnce) {
+  environment["JUDGE_ISOLATION"] = "none";  // So that the runs can see each other's mark.
+  fs::permissions(outside.path(), fs::perms::all);
+  const std::string alone = fmt::format(
+      R"(if (open("{0}", O_CREAT | O_EXCL, 0600) < 0) abort(); usleep(50000); unlink("{0}");)",
+      (outside / "mark").string());
+  workspace.write("reference/sum/solution.c", sum_after(alone));
+  const Finished verified = judge({"verify", "sum", "--jobs", "1"});
+  EXPECT_EQ(verified.status, 0) << verified;
+
+  const std::string wrong = sum_after(alone + "if (a > 30) ++a;");
+  EXPECT_EQ(submit("a.c", wrong, {"--jobs", "1"})["verdict"], "WA");
+  const Finished explained = judge({"explain", "1", "--jobs", "1", "--shrink-seconds", "1"});
+  EXPECT_EQ(explained.status, 0) << explained;
+  EXPECT_THAT(explained.out + explained.err, Not(HasSubstr("SIGABRT")));
+}
+
 TEST_F(Verify, FindsAnInvalidInput) {
   workspace.write("testdata/sum/added/big.in", "5000 1\n");
   EXPECT_THAT(fault(), HasSubstr("the validator rejects added/big: line 1: a is 5000"));

@@ -26,12 +26,6 @@ struct Tabulating : Reporting {
   bool as_csv = false;
 };
 
-/// `things` are what it does several of at a time.
-inline void declare_jobs(Syntax& syntax, std::optional<std::int64_t>& jobs,
-                         const std::string& things = "Submissions") {
-  syntax.number("-j,--jobs N", jobs, 1, 1024, things + " at a time; by default one for each core");
-}
-
 /// To standard output, as one line.
 inline void emit(const Json& value) {
   standard_output().write(value.dump() + '\n');

@@ -16,7 +16,7 @@ void GradingCommand::declare_common(Syntax& syntax) {
                "The language, if the file's extension does not tell");
   syntax.value("--encoding ENCODING", source_options.encoding,
                "The source's encoding, if it is not UTF-8, UTF-16 or CP949");
-  declare_jobs(syntax, jobs, "Tests");
+  Session::declare_jobs(syntax, "Tests");
   declare_json(syntax);
 }
 
@@ -40,7 +40,6 @@ Judgement GradingCommand::judge(Site& site, const Problem& problem, const Source
                                 GradeOptions options) const {
   ProgressBar bar;
   options.progress = bar.listener();
-  if (jobs) options.jobs = static_cast<std::size_t>(*jobs);
   return grade(site, problem, source, options);
 }
 

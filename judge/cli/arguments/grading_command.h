@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -31,7 +30,6 @@ struct GradingCommand : Reporting {
   std::string problem_id;
   std::string file;
   SourceOptions source_options;
-  std::optional<std::int64_t> jobs;
   std::optional<std::string> user;
 };
 

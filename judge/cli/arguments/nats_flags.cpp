@@ -30,12 +30,9 @@ std::optional<cluster::Address> NatsFlags::address() const {
   return base::split(address.urls, ", ").empty() ? std::nullopt : std::optional(address);
 }
 
-std::unique_ptr<Venue> NatsFlags::open(Session& session, std::optional<std::int64_t> jobs,
-                                       Bytes memory) const {
+std::unique_ptr<Venue> NatsFlags::open(Session& session, Bytes memory) const {
   const std::optional<cluster::Address> remote = address();
-  if (!remote)
-    return std::make_unique<LocalVenue>(
-        session.site(), jobs ? static_cast<std::size_t>(*jobs) : sensible_jobs(memory));
+  if (!remote) return std::make_unique<LocalVenue>(session.site(), session.site().jobs_for(memory));
   try {
     return std::make_unique<cluster::RemoteVenue>(
         cluster::RemoteVenue::Settings{

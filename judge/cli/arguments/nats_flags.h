@@ -22,8 +22,7 @@ struct NatsFlags {
 
   /// Call it once the problems are loaded and, for a remote one, once the submissions are stored:
   /// they stay pending if this throws.
-  std::unique_ptr<Venue> open(Session& session, std::optional<std::int64_t> jobs,
-                              Bytes memory = kMemoryPerSubmission) const;
+  std::unique_ptr<Venue> open(Session& session, Bytes memory = kMemoryPerSubmission) const;
 
   std::optional<std::string> urls;
   std::optional<std::string> credentials;

@@ -36,6 +36,7 @@ struct Explain : Reporting {
   void declare(Syntax& syntax) {
     syntax.value("ID", id_text, "A submission's number");
     flags.declare(syntax);
+    Session::declare_jobs(syntax, "Runs");
     declare_json(syntax);
   }
 

@@ -60,7 +60,7 @@ struct Grade : Reporting {
                  "The time of every submission, in place of its file's");
     syntax.flag("--all", all, "Run every test, as partial credit needs");
     syntax.flag("--dry-run", is_dry_run, "Only show who, what and when each file is taken for");
-    declare_jobs(syntax, jobs);
+    Session::declare_jobs(syntax, "Submissions");
     nats.declare(syntax);
     declare_json(syntax);
   }
@@ -188,9 +188,8 @@ struct Grade : Reporting {
       out.flush();
     };
     if (orders.empty()) return deliveries;
-    grade_batch(*nats.open(session, jobs, memory_for(problems)), history, session.languages(),
-                problems, orders,
-                {.stop = session.stop(), .progress = bar.listener(), .on_delivery = hear});
+    grade_batch(*nats.open(session, memory_for(problems)), history, session.languages(), problems,
+                orders, {.stop = session.stop(), .progress = bar.listener(), .on_delivery = hear});
     return deliveries;
   }
 
@@ -222,7 +221,6 @@ struct Grade : Reporting {
   std::optional<std::string> language;
   std::optional<std::string> encoding;
   std::optional<std::string> submitted_at;
-  std::optional<std::int64_t> jobs;
   NatsFlags nats;
   bool all = false;
   bool is_dry_run = false;

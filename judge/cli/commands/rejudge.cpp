@@ -27,7 +27,7 @@ struct Rejudge : Reporting {
     syntax.flag("--full", is_full, "Run everything again, and reuse nothing");
     syntax.flag("--all", all, "Run every test, as partial credit needs");
     syntax.flag("--dry-run", is_dry_run, "Show what would change, and record nothing");
-    declare_jobs(syntax, jobs);
+    Session::declare_jobs(syntax, "Submissions");
     nats.declare(syntax);
     declare_json(syntax);
   }
@@ -49,8 +49,8 @@ struct Rejudge : Reporting {
 
     Rejudging result;
     if (ProgressBar bar; !plan.orders.empty()) {
-      grade_batch(*nats.open(session, jobs, memory_for(plan.problems)), history,
-                  session.languages(), plan.problems, plan.orders,
+      grade_batch(*nats.open(session, memory_for(plan.problems)), history, session.languages(),
+                  plan.problems, plan.orders,
                   {.stop = session.stop(),
                    .records = !is_dry_run,
                    .progress = bar.listener(),
@@ -119,7 +119,6 @@ struct Rejudge : Reporting {
   FilterFlags flags;
   NatsFlags nats;
   std::optional<std::int64_t> limit;
-  std::optional<std::int64_t> jobs;
   bool is_pending = false;
   bool is_full = false;
   bool all = false;

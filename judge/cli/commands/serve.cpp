@@ -23,7 +23,7 @@ struct Serve : Reporting {
                  "The address by which users come, through a reverse proxy or by a name");
     syntax.number("--max-pending N", most_pending, 1, 1'000'000,
                   "How many submissions one user may have waiting; by default 20");
-    declare_jobs(syntax, jobs);
+    Session::declare_jobs(syntax, "Submissions");
     nats.declare(syntax);
     declare_json(syntax);
   }
@@ -36,18 +36,17 @@ struct Serve : Reporting {
     const web::Listener listener(host, static_cast<int>(port.value_or(8080)));
     std::set<std::string> names = {base::lower_ascii(host)};
     if (!listener.is_loopback) names.insert({host_name(), host_name() + ".local"});
-    const web::Settings settings{
-        .history = session.history_path(),
-        .assets = installed_data() / "web",
-        .owner = user_name(std::nullopt),
-        .owners_token = disk::random_token(),
-        .cookie = fmt::format("judge_{}", listener.port),
-        .origins = {names, listener.is_loopback, public_url.value_or("")},
-        .jobs = jobs ? static_cast<std::size_t>(*jobs) : sensible_jobs(kMemoryPerSubmission),
-        .most_pending = most_pending.value_or(20),
-        .log = std::bind_front(complain, "error")};
+    const web::Settings settings{.history = session.history_path(),
+                                 .assets = installed_data() / "web",
+                                 .owner = user_name(std::nullopt),
+                                 .owners_token = disk::random_token(),
+                                 .cookie = fmt::format("judge_{}", listener.port),
+                                 .origins = {names, listener.is_loopback, public_url.value_or("")},
+                                 .jobs = site.jobs_for(kMemoryPerSubmission),
+                                 .most_pending = most_pending.value_or(20),
+                                 .log = std::bind_front(complain, "error")};
 
-    const std::unique_ptr<Venue> venue = nats.open(session, jobs);
+    const std::unique_ptr<Venue> venue = nats.open(session);
     web::Application application(site, *venue, session.workspace(), settings);
     const web::Server server(listener, application);
     announce(settings, host, listener);
@@ -85,7 +84,6 @@ struct Serve : Reporting {
   std::optional<std::string> address;
   std::optional<std::string> public_url;
   std::optional<std::int64_t> most_pending;
-  std::optional<std::int64_t> jobs;
   NatsFlags nats;
 };
 

@@ -43,8 +43,7 @@ struct Stress : GradingCommand {
 
   StressReport search(Site& site, const Problem& problem, const Source& source) const {
     ProgressBar bar;
-    StressOptions options = flags.options(bar.listener());
-    if (jobs) options.plan.jobs = static_cast<std::size_t>(*jobs);
+    const StressOptions options = flags.options(bar.listener());
     options.progress("compiling", 0, 0);
     const Program program = require_compiled(site, problem, source);
     return stress({site, problem, program}, options);

@@ -34,7 +34,7 @@ struct Submit : GradingCommand {
     History history(session.history_path());
     submission.problem = enrol(history, session.workspace(), problem);
     submission.id = history.add(submission, source.bytes);
-    const Judgement judgement = judge_at(*nats.open(session, jobs), problem, submission, source);
+    const Judgement judgement = judge_at(*nats.open(session), problem, submission, source);
     history.add_once(submission.id, judgement, now(), 0);
 
     if (as_json) {
@@ -53,7 +53,7 @@ struct Submit : GradingCommand {
     // A worker reports progress only to whoever listens for results.
     return venue.open(problem, progress)(
         submission, source,
-        {.all = all, .jobs = jobs, .progress = progress, .on_result = [](std::size_t, Verdict) {}});
+        {.all = all, .progress = progress, .on_result = [](std::size_t, Verdict) {}});
   }
 
   std::optional<std::string> submitted_at;

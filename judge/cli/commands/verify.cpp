@@ -24,6 +24,7 @@ struct Verify : Reporting {
                    "The most time for breaking each mutant that passes; by default 2 s");
     flags.declare(syntax);
     flags.declare_adding(syntax, "Keep the inputs that break such mutants as tests");
+    Session::declare_jobs(syntax, "Runs");
     declare_json(syntax);
   }
 

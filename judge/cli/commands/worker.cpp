@@ -40,7 +40,7 @@ struct Work : Reporting {
                  "What its judgements call it; by default the host's name and the process id");
     syntax.values("--lang,--language LANGUAGE", languages,
                   "Take only these languages; by default all that are installed");
-    declare_jobs(syntax, jobs);
+    Session::declare_jobs(syntax, "Submissions");
     declare_json(syntax);
   }
 
@@ -55,7 +55,7 @@ struct Work : Reporting {
     cluster::Worker::Settings settings{
         .address = address,
         .name = name.value_or(fmt::format("{}-{}", host_name(), getpid())),
-        .cores = jobs ? static_cast<std::size_t>(*jobs) : sensible_jobs(kMemoryPerSubmission),
+        .cores = session.site().jobs_for(kMemoryPerSubmission),
         .notice = std::bind_front(complain, "warning")};
     if (const std::string flaw = text::flaw_in_name(settings.name); !flaw.empty())
       throw InputError("--name cannot be used, as {}; choose another", flaw);
@@ -92,7 +92,6 @@ struct Work : Reporting {
   bool lists = false;
   std::optional<std::string> name;
   std::vector<std::string> languages;
-  std::optional<std::int64_t> jobs;
 };
 
 }  // namespace
