@@ -1,6 +1,7 @@
 #include "judge/history/schema.h"
 
 #include <sqlite3.h>
+#include <unistd.h>
 
 #include <thread>
 
@@ -61,10 +62,21 @@ void migrate(const sqlite::Database& database, const fs::path& path,
   transaction.commit();
 }
 
+/// Whether it is read-only to everyone, as an archived history is, and not just to this user.
+bool is_archived(const fs::path& path) {
+  if (access(path.c_str(), W_OK) == 0) return false;
+  if (errno == EROFS) return true;
+  using enum fs::perms;
+  std::error_code absent;  // Then every permission is set.
+  return (fs::status(path, absent).permissions() & (owner_write | group_write | others_write)) ==
+         none;
+}
+
 sqlite::Database open_and_migrate(const fs::path& path, std::span<const std::string_view> steps) {
   std::error_code absent;
   const bool has_log = fs::exists(path.string() + "-wal", absent);
-  sqlite::Database database(path);
+  sqlite::Database database =
+      !has_log && is_archived(path) ? sqlite::Database::frozen(path) : sqlite::Database(path);
   database.set_checkpoint_on_close(!has_log);  // Until the file is known to be ours.
   const std::size_t found = version_of(database, path, steps.size());
   database.set_checkpoint_on_close(true);
@@ -97,9 +109,9 @@ sqlite::Database open_history(const fs::path& path, std::span<const std::string_
     if (error.code() == SQLITE_CORRUPT) refuse(path, "is damaged");
     if (error.code() != SQLITE_CANTOPEN && error.code() != SQLITE_READONLY) throw;
     throw InputError(
-        "cannot open the history {}; make it and its folder writable, or choose "
+        "cannot open the history {}; make {} and its folder writable, or choose "
         "another file with --db",
-        disk::shown(path));
+        disk::shown(path), disk::shown(sqlite::read_only_part(path).value_or(path)));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "judge/history/sqlite.h"
 
 #include <sqlite3.h>
+#include <unistd.h>
 
 namespace judge::sqlite {
 namespace {
@@ -98,10 +99,18 @@ void Statement::bind_null() {
 Database::Database(const std::filesystem::path& path)
     : Database(Name{std::filesystem::absolute(path)}) {}
 
+Database Database::frozen(const std::filesystem::path& path) {
+  std::string uri = "file://";
+  for (const char byte : std::filesystem::absolute(path).string())
+    uri += byte == '/' ? "/" : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+  return Database(Name{uri + "?immutable=1"});
+}
+
 Database::Database(const Name& name) : handle_(nullptr, sqlite3_close) {
   sqlite3* handle = nullptr;
-  const int code = sqlite3_open_v2(name.text.c_str(), &handle,
-                                   SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+  const int code =
+      sqlite3_open_v2(name.text.c_str(), &handle,
+                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI, nullptr);
   handle_.reset(handle);
   check(handle, code);
   sqlite3_busy_timeout(handle, kPatienceMs);
@@ -130,10 +139,12 @@ void Database::stand_in_for(const std::filesystem::path& original) {
 }
 
 void Database::require_writable() const {
-  if (!is_read_only()) return;
-  throw InputError(
-      "the history {} is read-only; make it writable, or choose another file with --db",
-      original_.empty() ? sqlite3_db_filename(handle_.get(), "main") : original_);
+  const std::string file =
+      original_.empty() ? sqlite3_db_filename(handle_.get(), "main") : original_;
+  const std::optional<std::string> part = file.empty() ? std::nullopt : read_only_part(file);
+  if (!part && !is_read_only()) return;
+  throw InputError("{} is read-only; make it writable, or choose another history with --db",
+                   part.value_or(file));
 }
 
 void Database::copy_into(const Database& target) const {
@@ -147,6 +158,14 @@ void Database::copy_into(const Database& target) const {
 
 void Database::set_checkpoint_on_close(bool enabled) const {
   sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, enabled ? 0 : 1, nullptr);
+}
+
+std::optional<std::string> read_only_part(const std::filesystem::path& path) {
+  for (const char* suffix : {"", "-wal", "-shm"}) {
+    std::string part = path.string() + suffix;
+    if (access(part.c_str(), W_OK) != 0 && access(part.c_str(), F_OK) == 0) return part;
+  }
+  return std::nullopt;
 }
 
 Transaction::Transaction(const Database& database) : database_(database) {

@@ -78,6 +78,9 @@ class Database {
  public:
   /// Creates the file if there is none. Waits for other writers rather than fail.
   explicit Database(const std::filesystem::path& path);
+  /// For a file that nobody changes and that has no log. Unlike the constructor, it needs and
+  /// leaves no file beside it.
+  static Database frozen(const std::filesystem::path& path);
   static Database in_memory() { return Database(Name{":memory:"}); }
   /// In a file that goes when this does.
   static Database temporary() { return Database(Name{""}); }
@@ -107,6 +110,9 @@ class Database {
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
   std::string original_;
 };
+
+/// The first that this user may not write, of the file and the two that SQLite keeps beside it.
+std::optional<std::string> read_only_part(const std::filesystem::path& path);
 
 /// Takes the write lock at once, so that it never has to give way later. Rolls back unless
 /// committed.

@@ -56,6 +56,29 @@ TEST_F(Released, AReadOnlyHistoryOfAnOlderSchemaOpensAndStaysAsItIs) {
   EXPECT_TRUE(support::read_file(copy) == bytes);
 }
 
+TEST_F(Released, AReadOnlyHistoryNeedsAndLeavesNoFileBesideIt) {
+  const fs::path copy =
+      workspace.write("3월 #1?/100%.db", support::read_file(current_folder / ".judge/history.db"));
+  install_for_ordinary_user();
+  environment["JUDGE_DB"] = copy;
+  const auto set_writable = [](const fs::path& path, bool is_writable) {
+    fs::permissions(path, fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write,
+                    is_writable ? fs::perm_options::add : fs::perm_options::remove);
+  };
+  set_writable(copy, false);
+  for (const bool is_folder_writable : {false, true}) {
+    set_writable(copy.parent_path(), is_folder_writable);
+    EXPECT_EQ(json({"show", "1"})["id"], 1);
+    expect_refusal({"void", "1"}, "100%.db is read-only");
+  }
+  set_writable(copy, true);
+  EXPECT_EQ(judge({"void", "1"}).status, 0);
+
+  // As another program leaves it, after reading the history while that was read-only.
+  set_writable(workspace.write("3월 #1?/100%.db-shm", std::string(32768, '\0')), false);
+  expect_refusal({"void", "1", "--undo"}, "100%.db-shm");
+}
+
 TEST_F(Released, ItsProblemsVerifyAndEveryVerdictComesAgain) {
   for (const Json& problem : json({"verify"}))
     EXPECT_EQ(problem["faults"], Json::array()) << problem["problem"];
