@@ -14,12 +14,18 @@ std::string key_of(const std::string& id) {
   return key.substr(std::min(key.find_first_not_of('0'), key.size()));
 }
 
-/// With the family name first or last: "Kim, Min Su" may be "minsukim", and "김민수" "민수 김".
-std::vector<std::string> spellings_of(const std::string& name) {
+/// A Korean name's first syllable is a word of its own.
+std::vector<std::string> words_in_name(const std::string& name) {
   constexpr std::size_t kSyllable = 3;
   std::vector<std::string> words = text::words_of(name);
   if (words.size() == 1 && words[0].size() > kSyllable && words[0] >= "가" && words[0] < "\uD7A4")
     words = {words[0].substr(0, kSyllable), words[0].substr(kSyllable)};
+  return words;
+}
+
+/// With the family name first or last: "Kim, Min Su" may be "minsukim", and "김민수" "민수 김".
+std::vector<std::string> spellings_of(const std::string& name) {
+  std::vector<std::string> words = words_in_name(name);
   std::vector<std::string> spellings(words.size());
   for (std::string& spelling : spellings) {
     spelling = text::joined(words, "");
@@ -58,22 +64,28 @@ Roster::Places Roster::find_by_parts(const std::string& user) const {
   // A short number could be anything, such as an assignment's.
   constexpr std::size_t kShortestId = 4;
   Places by_id;
-  Places by_name;
+  std::set<std::string> names;
   std::string whole_name;
   for (const std::string& part : base::split(user, " _-.,()[]")) {
     std::vector<std::string> words = text::words_of(part);
     if (words.size() > 1) words.push_back(part);
     for (const std::string& word : words) {
       if (!base::has_digit(word)) {
-        by_name.merge(look_up(by_other_name_, key_of(word)));
+        names.insert(key_of(word));
         whole_name += word;
       } else if (word.size() >= kShortestId) {
         by_id.merge(look_up(by_id_, key_of(word)));
       }
     }
   }
-  by_name.merge(look_up(by_other_name_, key_of(whole_name)));
-  // Beside another student's name, the id is probably mistyped.
+  names.insert(key_of(whole_name));
+  // Beside another student's name, the id is probably mistyped. But one's own surname may be
+  // another's login.
+  for (const std::size_t owner : by_id) {
+    for (const std::string& own : words_in_name(students_[owner].name)) names.erase(key_of(own));
+  }
+  Places by_name;
+  for (const std::string& name : names) by_name.merge(look_up(by_other_name_, name));
   return by_name.empty() || std::ranges::includes(by_name, by_id) ? by_id : Places();
 }
 

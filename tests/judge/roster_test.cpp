@@ -65,6 +65,14 @@ TEST(Roster, AnIdBesideAnotherStudentsNameMatchesNobody) {
   EXPECT_EQ(roster.find("2024001_final"), 0U);
 }
 
+TEST(Roster, AnIdBesideItsOwnSurnameMatchesThoughThatIsAnothersLogin) {
+  const Roster roster =
+      roster_of("ID,Name,Email\n2024001,Jiwon Lee,jw@x.edu\n2024010,Sol Lee,lee@x.edu\n");
+  for (const char* user : {"2024001_Lee", "2024001_lee_hw1", "Lee_Jiwon_2024001"})
+    EXPECT_EQ(roster.find(user), 0U) << user;
+  EXPECT_EQ(roster.find("2024001_Lee_Sol"), std::nullopt);
+}
+
 TEST(Roster, WhatIsNoClassListIsRefusedWithTheRemedy) {
   const auto complaint = [](std::string_view bytes) {
     return complaint_of([&] { roster_of(bytes); });
