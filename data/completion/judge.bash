@@ -1,15 +1,23 @@
 # shellcheck shell=bash
 # The judge lists the choices itself, and succeeds where a path would do too.
 _judge() {
-  local choices word words=()
-  for word in "${COMP_WORDS[@]:1:COMP_CWORD}"; do
-    words+=("${word/#\~\//$HOME/}")
-  done
-  choices=$("${1/#\~\//$HOME/}" --complete "${words[@]}" 2>/dev/null) || compopt +o default 2>/dev/null
+  # COMP_WORDS keeps quotes and splits at : and @, so this reads the line piece by piece.
+  local piece=$'^(([[:space:]]+)|\\\\(.?)|\'([^\']*)\'?|"([^"]*)"?|([^[:space:]\\\'"]+))'
+  local rest=${COMP_LINE:0:COMP_POINT} words=("") choices choice kept=
   COMPREPLY=()
-  while IFS=$'\t' read -r word _ && [[ $word ]]; do
-    printf -v word %q "$word"
-    COMPREPLY+=("$word")
+  while [[ $rest =~ $piece ]]; do
+    rest=${rest:${#BASH_REMATCH[0]}}
+    [[ ${BASH_REMATCH[6]} == *[\<\>]* ]] && return # A redirection takes a path.
+    [[ ${BASH_REMATCH[2]} ]] && words+=("")
+    words[-1]+=${BASH_REMATCH[3]}${BASH_REMATCH[4]}${BASH_REMATCH[5]}${BASH_REMATCH[6]}
+  done
+  words=("${words[@]/#\~\//$HOME/}")
+  choices=$("${words[0]}" --complete "${words[@]:1}" 2>/dev/null) || compopt +o default 2>/dev/null
+  # Bash replaces only the word's end, $2.
+  [[ ${words[-1]} == *"$2" ]] && kept=${words[-1]%"$2"}
+  while IFS=$'\t' read -r choice _ && [[ $choice ]]; do
+    printf -v choice %q "${choice#"$kept"}"
+    COMPREPLY+=("$choice")
   done <<<"$choices"
 }
 

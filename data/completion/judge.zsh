@@ -3,7 +3,7 @@
 
 local line lines takes_path
 local -a choices given=("${(@Q)words[1,CURRENT]}")
-compset -P 1 '--*=' && given[-1]=("${given[-1]%%=*}" "${given[-1]#*=}")
+compset -P 1 '--*='
 given=("${(@)given/#\~\//$HOME/}")
 lines=$($given[1] --complete "${(@)given[2,-1]}" 2>/dev/null) && takes_path=yes
 for line in ${(f)lines}; do

@@ -45,11 +45,12 @@ TEST_F(Usage, CompletionKnowsWhatComesNext) {
   EXPECT_THAT(choices({"st"}), ElementsAre("stress", "stats"));
   EXPECT_THAT(choices({"test", "r"}), ElementsAre("remove"));
   EXPECT_THAT(choices({"help", "ex"}), ElementsAre("explain", "export"));
+  EXPECT_THAT(choices({"help", "test", "r"}), ElementsAre("remove"));
   EXPECT_THAT(choices({"submit", "--j"}), ElementsAre("--jobs", "--json"));
   EXPECT_THAT(choices({"submit", "--user", "kim", "--all", ""}), ElementsAre("sum"));
   EXPECT_THAT(choices({"submit", "sum", ""}), IsEmpty());
   EXPECT_THAT(choices({"verify", "sum", "s"}), ElementsAre("sum"));
-  EXPECT_THAT(choices({"history", "--lang", "=", "cpp"}), ElementsAre("cpp17", "cpp20"));
+  EXPECT_THAT(choices({"history", "--lang=cpp"}), ElementsAre("cpp17", "cpp20"));
   EXPECT_EQ(judge({"--complete", "submit", "sum", ""}).status, 0);
   EXPECT_EQ(judge({"--complete", "explain", ""}).status, 1);
 }
@@ -58,6 +59,8 @@ TEST_F(Usage, CompletionLooksInTheNamedWorkspaceAndOffersNoControlCode) {
   outside.write("other/problems/gcd/problem.yaml", "");
   outside.write("other/problems/g\x1b[2J/problem.yaml", "");
   EXPECT_THAT(choices({"-C", outside / "other", "submit", ""}), ElementsAre("gcd"));
+  EXPECT_THAT(choices({"--workspace=" + (outside / "other").string(), "submit", ""}),
+              ElementsAre("gcd"));
 }
 
 }  // namespace

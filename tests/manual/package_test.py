@@ -5,15 +5,16 @@ import unittest
 
 from home import BUILD, AtHome
 
-# Each prints the choices for the last of its arguments, as that shell's script offers them.
+# Each prints the choices at the end of its arguments, as that shell's script offers them.
 BASH = """source usr/share/bash-completion/completions/judge
-COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
-_judge judge
-printf '%s\\n' "${COMPREPLY[@]}"
+compopt() { files=; }
+COMP_LINE="$*" COMP_POINT=${#COMP_LINE} files=FILES
+_judge judge "${COMP_LINE##*[ :=]}"
+echo "${COMPREPLY[*]:-$files}"
 """
 ZSH = """fpath=(usr/share/zsh/vendor-completions)
 autoload _judge
-_describe() { (( $#choices )) && print -rl -- ${choices%%:*} }
+_describe() { (( $#choices )) && print -rl -- ${${choices%:*}//\\\\} }
 _files() { print FILES }
 compset() { [[ $words[CURRENT] == --*=* ]] }
 words=("$@") CURRENT=$#
@@ -48,16 +49,24 @@ class Package(AtHome):
 
     def check_completion(self):
         self.write("class/problems/합 $(id)/problem.yaml", "groups: []")
+        self.write("other/problems/hw:1/problem.yaml", "groups: []")
         for line, in_bash, in_zsh in (
             (["sub"], "submit", "submit"),
             (["history", "--verdict", "T"], "TLE", "TLE"),
             (["-C", "~/class", "submit", ""], r"합\ \$\(id\)", "합 $(id)"),
-            (["submit", "ladder-rigging", ""], "", "FILES"),
+            (["submit", "ladder-rigging", ""], "FILES", "FILES"),
+            (["-C", "~/'cl'\\ass", "submit", r"합\ \$"], r"합\ \$\(id\)", "합 $(id)"),
+            (["submit", "--user", "a@b:c", "ladder-r"], "ladder-rigging", "ladder-rigging"),
+            (["-C", "~/other", "submit", "hw:"], "1", "hw:1"),
+            (["history", "--verdict=T"], "TLE", "TLE"),
             (["explain", ""], "", ""),
         ):
-            self.assertEqual(self.call("bash", "-c", BASH, "-", "judge", *line).strip(), in_bash)
+            self.assertEqual(self.choices_in_bash(*line), in_bash)
             self.assertEqual(self.choices_in_zsh(*line), in_zsh)
-        self.assertEqual(self.choices_in_zsh("history", "--verdict=T"), "TLE")
+        self.assertEqual(self.choices_in_bash("history", "--csv", ">", "ba"), "FILES")
+
+    def choices_in_bash(self, *line):
+        return self.call("bash", "-c", BASH, "-", "judge", *line).strip()
 
     def choices_in_zsh(self, *line):
         return self.call("zsh", "-fc", ZSH + "true", "-", "judge", *line).strip()

@@ -23,7 +23,6 @@ class Reader {
   explicit Reader(const Syntax& root) : path_{&root} {}
 
   void read(const std::string& word) {
-    if (word == "=") return;  // Bash makes it a word of its own.
     if (const Parameter* option = std::exchange(awaiting_value_, nullptr)) {
       // The workspace decides which problems there are.
       const auto* take = std::get_if<Parameter::Taker>(&option->target);
@@ -34,7 +33,7 @@ class Reader {
     } else if (const Syntax* command = path_.back()->find(word)) {
       path_.push_back(command);
     } else {
-      ++positionals_;
+      positionals_.push_back(word);
     }
   }
 
@@ -52,7 +51,7 @@ class Reader {
   /// Null if an option or a command comes next, or nothing.
   const Parameter* next_value(const std::string& start) const {
     if (awaiting_value_ || start.starts_with('-')) return awaiting_value_;
-    std::size_t before = positionals_;
+    std::size_t before = positionals_.size();
     for (const Parameter& it : path_.back()->parameters) {
       if (it.is_positional() && (it.is_repeated() || before-- == 0)) return &it;
     }
@@ -81,9 +80,19 @@ class Reader {
     return found;
   }
 
+  /// Those beneath the ones that are named already, as in `help test`.
+  std::vector<Choice> further_commands() const {
+    const Syntax* family = path_[0];
+    for (const std::string& name : positionals_) {
+      family = family->find(name);
+      if (!family) return {};
+    }
+    return commands_of(*family);
+  }
+
   std::vector<Choice> values_of(const Parameter& parameter, Session& session) const {
     std::vector<Choice> found;
-    if (parameter.value == "COMMAND") return commands_of(*path_[0]);
+    if (parameter.value == "COMMAND") return further_commands();
     if (parameter.value == "PROBLEM") {
       for (const std::string& id : session.workspace().problem_ids()) found.push_back({id});
     } else if (parameter.value == "LANGUAGE") {
@@ -98,16 +107,28 @@ class Reader {
 
   CommandPath path_;
   const Parameter* awaiting_value_ = nullptr;
-  std::size_t positionals_ = 0;
+  std::vector<std::string> positionals_;
 };
+
+/// With "--lang=c" as two words.
+std::vector<std::string> separated(const std::vector<std::string>& typed) {
+  std::vector<std::string> words;
+  for (const std::string& word : typed) {
+    const std::size_t sign = word.starts_with("--") ? word.find('=') : std::string::npos;
+    words.push_back(word.substr(0, sign));
+    if (sign != std::string::npos) words.push_back(word.substr(sign + 1));
+  }
+  return words;
+}
 
 }  // namespace
 
-Exit complete(const Syntax& root, const std::vector<std::string>& words, Session& session) {
-  if (words.empty()) return Exit::BadInput;
+Exit complete(const Syntax& root, const std::vector<std::string>& typed, Session& session) {
+  if (typed.empty()) return Exit::BadInput;
+  const std::vector<std::string> words = separated(typed);
   Reader reader(root);
   for (const std::string& word : std::span(words).first(words.size() - 1)) reader.read(word);
-  const std::string start = words.back() == "=" ? "" : words.back();
+  const std::string& start = words.back();
   for (const auto& [word, description] : reader.choices(start, session)) {
     if (word.starts_with(start) && text::printable(word) == word)
       standard_output().write(word + '\t' + text::printable(description) + '\n');
