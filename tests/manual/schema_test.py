@@ -23,10 +23,10 @@ RIGHT = {
     "top": """title: 합 | title: 7 | limits: | checker: float, tolerance: 1e-9 | checker: icpc
         | interactor: testlib, checker: testlib | interactor: icpc, passes: 2 | passes: 1
         | checker: icpc, passes: 1000 | languages: [c, java] | languages: c java | raw: true
-        | practice: false""",
+        | practice: false | title: """,
     "limits": """time: 2 | time: 1.5s | time: 500 ms | time: 2초 | time: 3 seconds | memory: 64m
         | memory: 512 MB | memory: 1.5GiB | output: 100 bytes | allowances: false
-        | checker_time: 10s""",
+        | checker_time: 10s | time: 2 SEC | time: 500 msec | output: 100 BYTES""",
     "group": """name: 1 | name: 예제, sample: true | name: g, cases: [], generate: []
         | name: g, points: 12.5, scoring: sum, needs: first | name: g, points: 0, needs: [first]""",
     "case": """input: 1 | input: "", answer: "" | name: a.b, input: 1 2, answer: true""",
@@ -39,7 +39,7 @@ WRONG = {
         | checker: icpc, interactor: testlib, passes: 2 | checker: icpc, passes: 1001 | passes: 0
         | languages: {c: 1} | raw: maybe | practice: 1""",
     "limits": """cpu: 1s | time: fast | time: 0 | time: 301 | time: -1s | time: 2h | memory: 512
-        | memory: 1TB | allowances: 2""",
+        | memory: 1TB | allowances: 2 | time: 500 msecs | time: 500 mseconds""",
     "group": """sample: true | name: a/b | name: .g | name: "" | name: g, tests: []
         | name: g, cases: 1 | name: g, points: -1 | name: g, points: many | name: g, scoring: sum
         | name: g, needs: first | name: g, points: 1, scoring: max""",
