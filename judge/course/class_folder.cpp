@@ -55,14 +55,16 @@ void ClassFolder::walk(const HandedFile& folder, int archives) {
   if (!opened) {
     skipped.push_back(
         {folder.shown + "/", fmt::format("it cannot be read: {}", std::strerror(errno))});
-    return;
+    return note_unread(folder);
   }
   std::vector<std::string> names = opened.entries();
   std::erase_if(names, is_litter);
   // An archive's folder is also empty if what was in it has been listed already.
   const auto is_inside = [&](const Skipped& it) { return it.file.starts_with(folder.shown + "/"); };
-  if (names.empty() && !folder.shown.empty() && std::ranges::none_of(skipped, is_inside))
+  if (names.empty() && !folder.shown.empty() && std::ranges::none_of(skipped, is_inside)) {
     skipped.push_back({folder.shown, "it is empty"});
+    note_unread(folder);
+  }
   std::ranges::sort(names, text::natural_less);
   for (const std::string& name : names) {
     if (++entries_ > disk::kMostArchiveEntries) {
@@ -80,27 +82,31 @@ void ClassFolder::visit(HandedFile entry, int archives) {
   const auto skip = [&](std::string reason) {
     skipped.push_back({entry.shown, std::move(reason)});
   };
+  const auto lose = [&](std::string reason) {
+    skip(std::move(reason));
+    unread.push_back(entry.parts);
+  };
   struct stat status{};
   if (lstat(entry.path.c_str(), &status) < 0)
-    return skip(fmt::format("it cannot be read: {}", std::strerror(errno)));
+    return lose(fmt::format("it cannot be read: {}", std::strerror(errno)));
   if (entry.parts.back().starts_with('.')) return skip("it is hidden");
   if (entry.parts.back().starts_with("tempCodeRunnerFile")) return skip("a tool made it");
-  if (S_ISLNK(status.st_mode)) return skip("it is a link");
-  if (entry.parts.size() > kDeepest) return skip("it lies too deep");
+  if (S_ISLNK(status.st_mode)) return lose("it is a link");
+  if (entry.parts.size() > kDeepest) return lose("it lies too deep");
   if (S_ISDIR(status.st_mode))
     return is_tool_folder(entry.path) ? skip("a tool made it") : walk(entry, archives);
-  if (!S_ISREG(status.st_mode)) return skip("it is not a regular file");
+  if (!S_ISREG(status.st_mode)) return lose("it is not a regular file");
 
   if (archives == 0) entry.time = Timestamp(std::chrono::seconds(status.st_mtime));
   if (!disk::is_archive(entry.path)) return files.push_back(std::move(entry));
-  if (archives == kMostNestedArchives) return skip("it lies inside too many archives");
+  if (archives == kMostNestedArchives) return lose("it lies inside too many archives");
   entry.parts.back() = package_name(entry.path);
   try {
     unpack(entry, std::min(room_, kLargestStudentArchive), archives + 1);
   } catch (const InputError& error) {
     if (entries_ > disk::kMostArchiveEntries) throw;
     skip(base::replace_all(error.what(), disk::shown(entry.path), entry.shown));
-    unopened.push_back(entry.parts);
+    note_unread(entry);
   }
 }
 
@@ -114,6 +120,7 @@ void ClassFolder::unpack(HandedFile archive, Bytes limit, int archives) {
           {beneath(archive.shown, name),
            archives == 0 ? reason
                          : base::replace_all(reason, disk::shown(archive.path), archive.shown)});
+      note_unread(archive, name);
     }
   } catch (const InputError&) {
     fs::remove_all(folder);
@@ -122,6 +129,13 @@ void ClassFolder::unpack(HandedFile archive, Bytes limit, int archives) {
   room_ = room_ - (limit - left);
   archive.path = folder;
   walk(archive, archives);
+}
+
+void ClassFolder::note_unread(const HandedFile& folder, const std::string& inside) {
+  std::vector<std::string> parts = folder.parts;
+  std::ranges::move(base::split(inside, "/"), std::back_inserter(parts));
+  const auto is_hidden = [](const std::string& name) { return name.starts_with('.'); };
+  if (!parts.empty() && std::ranges::none_of(parts, is_hidden)) unread.push_back(std::move(parts));
 }
 
 }  // namespace judge

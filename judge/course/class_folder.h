@@ -37,13 +37,15 @@ class ClassFolder {
 
   std::vector<HandedFile> files;
   std::vector<Skipped> skipped;
-  /// The parts of each archive that could not be opened.
-  std::vector<std::vector<std::string>> unopened;
+  /// The parts of what is skipped, but may be someone's work. A folder or an archive that has given
+  /// nothing stands here as a file inside it.
+  std::vector<std::vector<std::string>> unread;
 
  private:
   void walk(const HandedFile& folder, int archives);
   void visit(HandedFile entry, int archives);
   void unpack(HandedFile archive, Bytes limit, int archives);
+  void note_unread(const HandedFile& folder, const std::string& inside = "content");
 
   disk::ScratchFolder scratch_;
   Bytes room_;

@@ -8,6 +8,7 @@
 #include "judge/course/portfolio.h"
 #include "judge/disk/files.h"
 #include "judge/model/error.h"
+#include "judge/model/timestamp.h"
 #include "judge/program/project.h"
 #include "judge/text/names.h"
 
@@ -56,6 +57,7 @@ class Sorter {
       intake_.warnings.push_back("Canvas marks these as late: " +
                                  text::joined({late.begin(), late.end()}, ", "));
     warn_of_empty_hands();
+    warn_of_the_future();
     std::ranges::stable_sort(intake_.skipped, text::natural_less, &Skipped::file);
     return std::move(intake_);
   }
@@ -173,6 +175,7 @@ class Sorter {
     const auto look_at = [&](const PathParts& path) {
       try {
         const Claim claim = naming_.claim(path);
+        if (claim.is_loose && !is_code(path.back())) return;  // Such as README.txt.
         const std::string user = text::as_user_name(claim.user);
         if (!user.empty() && !graded.contains(user) && !graded.contains(user + "_" + claim.account))
           others.insert(user);
@@ -181,13 +184,18 @@ class Sorter {
       }
     };
     for (const HandedFile& file : folder_.files) look_at(file.parts);
-    for (PathParts path : folder_.unopened) {
-      path.emplace_back("content");
-      look_at(path);
-    }
+    for (const PathParts& path : folder_.unread) look_at(path);
     if (graded.empty() || others.empty()) return;
     intake_.warnings.push_back("nothing that these handed in can be graded: " +
                                text::joined({others.begin(), others.end()}, ", "));
+  }
+
+  void warn_of_the_future() {
+    if (intake_.arrivals.empty()) return;
+    const auto time = [](const Arrival& it) { return it.submission.submitted_at; };
+    const Arrival& latest = *std::ranges::max_element(intake_.arrivals, {}, time);
+    if (const auto doubt = doubt_about(time(latest), now()))
+      intake_.warnings.push_back(latest.files[0] + ": " + *doubt);
   }
 
   void skip(const Bundle& program, const std::string& reason) {

@@ -159,8 +159,11 @@ Claim Naming::claim(const PathParts& path) const {
     return {{.user = user_in(path[depth_]),
              .rest = {path.begin() + static_cast<std::ptrdiff_t>(depth_) + 1, path.end()}}};
   }
-  if (rules_.problem && path.size() > depth_)
-    return {{.user = user_in(stem_of(path.back())), .rest = {path.back()}}};
+  if (rules_.problem && path.size() > depth_) {
+    Claim claim{{.user = user_in(stem_of(path.back())), .rest = {path.back()}}};
+    claim.is_loose = true;
+    return claim;
+  }
   throw InputError(
       "it is in no student's folder; name its problem with --problem, or describe the names with "
       "--pattern");

@@ -17,6 +17,8 @@ struct Claim : PathPattern::Match {
   std::string account;
   /// Canvas says so.
   bool is_late = false;
+  /// The user is only the file's name, as any file beside the students' would give one.
+  bool is_loose = false;
 };
 
 /// Reads from a class's paths who has handed in what. It is pure.

@@ -87,7 +87,8 @@ std::optional<Period> parse_date(const std::string& text) {
   } else if (read_one_of(rest, {"T%H:%M", " %H:%M", " %H시 %M분", " %H시"})) {
     length = 1min;
   } else if (read_one_of(rest, {"T24:00:00", " 24:00:00", "T24:00", " 24:00", " 24시"})) {
-    fields.tm_hour = 24;
+    // The end of this day, so that the start of the next is after it.
+    std::tie(fields.tm_hour, fields.tm_min, fields.tm_sec) = std::tuple(23, 59, 59);
     length = 1s;
   }
   const bool has_zone = read_one_of(rest, {"%z"});
@@ -142,6 +143,13 @@ Timestamp parse_timestamp(std::string_view text, Timestamp reference) {
 
 Timestamp parse_deadline(std::string_view text, Timestamp reference) {
   return within_calendar(parse_period(text, reference).last);
+}
+
+std::optional<std::string> doubt_about(Timestamp submitted_at, Timestamp reference) {
+  if (submitted_at <= reference + 24h) return std::nullopt;
+  return fmt::format(
+      "{} is in the future, so what is handed in then stays the last; `judge redate` corrects it",
+      to_local_text(submitted_at));
 }
 
 }  // namespace judge

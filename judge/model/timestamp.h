@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,5 +22,8 @@ Timestamp parse_timestamp(std::string_view text, Timestamp reference);
 /// The same for the end of a period: a day without a time stands for its last second, and a minute
 /// for its last.
 Timestamp parse_deadline(std::string_view text, Timestamp reference);
+
+/// A warning, if a submission's time is so far ahead that no time zone explains it.
+std::optional<std::string> doubt_about(Timestamp submitted_at, Timestamp reference);
 
 }  // namespace judge

@@ -90,12 +90,38 @@ TEST_F(Review, ACorrectedTimeCountsAgainstTheDeadline) {
   EXPECT_EQ(digest(json(scores), {"total"}), "0");
   const Words redate = {"redate", "1", "--submitted-at", "2026-03-02 21:00"};
   EXPECT_EQ(digest(json(redate), {"submitted_at"}), "2026-03-02T12:00:00Z");
-  EXPECT_THAT(judge(redate).out, HasSubstr("unchanged"));
+  EXPECT_THAT(judge(redate).out, testing::ContainsRegex("unchanged .* at 2026-03-02 21:00:00"));
   EXPECT_EQ(digest(json(scores), {"total"}), "100");
   EXPECT_EQ(digest(json({"show", "1"})["amendments"], {"action", "from", "to"}),
             "redated 2026-03-03T00:00:00Z 2026-03-02T12:00:00Z");
   EXPECT_THAT(judge({"show", "1"}).out,
               HasSubstr("redated from 2026-03-03 09:00:00 to 2026-03-02 21:00:00"));
+}
+
+TEST_F(Review, ATimeInTheFutureIsPointedOut) {
+  const std::string file = workspace.write("class/kim/sum.py", kAdds);
+  fs::last_write_time(file, fs::last_write_time(file) + std::chrono::days(3));
+  for (const Words& words :
+       std::vector<Words>{{"grade", "class"},
+                          {"submit", "sum", file, "--submitted-at", "2262-03-02"},
+                          {"redate", "1", "--submitted-at", "2262-03-02"}})
+    EXPECT_THAT(judge(words).err, HasSubstr("is in the future")) << words[0];
+  EXPECT_EQ(judge({"redate", "1", "--submitted-at", "now"}).err, "");
+}
+
+TEST_F(Review, OnlyStudentsAreSaidToHaveNothingToGrade) {
+  for (const char* name : {"kim.py", "kim_report.pdf", "index.html", "park/report.hwp"})
+    workspace.write(fs::path("class") / name, kAdds);
+  for (const char* name : {"class/han", "class/yun"}) fs::create_directory(workspace / name);
+  fs::create_symlink("../kim.py", workspace / "class/han/sum.py");
+  EXPECT_EQ(json({"grade", "class", "--problem", "sum", "--dry-run"})["warnings"],
+            Json{"nothing that these handed in can be graded: han, park, yun"});
+}
+
+TEST_F(Review, NothingPendingIsNoSignOfAMistypedUser) {
+  submit("a.py", kAdds, {"--user", "kim"});
+  EXPECT_THAT(judge({"rejudge", "--user", "kim", "--pending"}).err,
+              Not(HasSubstr("no submissions")));
 }
 
 TEST_F(Review, FindingNothingSaysWhatMayBeWrong) {

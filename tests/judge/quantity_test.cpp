@@ -45,7 +45,7 @@ TEST(Timestamp, IsReadInTheUsersZoneUnlessItNamesOne) {
                                           {"2026/3/2 14:30", "2026-03-02T05:30:00Z"},
                                           {"2026년 3월 2일 14시 30분", "2026-03-02T05:30:00Z"},
                                           {"2026.3.2. 14시", "2026-03-02T05:00:00Z"},
-                                          {"2026-03-02 24:00", "2026-03-02T15:00:00Z"},
+                                          {"2026-03-02 24:00", "2026-03-02T14:59:59Z"},
                                           {"2026-03-02T14:30:05+01:00", "2026-03-02T13:30:05Z"},
                                           {"yesterday", "2026-02-28T15:00:00Z"},
                                           {"2h", "2026-03-02T01:00:00Z"},
@@ -56,6 +56,11 @@ TEST(Timestamp, IsReadInTheUsersZoneUnlessItNamesOne) {
     EXPECT_THAT(complaint_of([&] { parse_timestamp(text, noon); }), HasSubstr("is not a time"))
         << text;
   }
+}
+
+TEST(Timestamp, ADeadlineOfTwentyFourIsThatOfTheDay) {
+  for (const char* text : {"2026-03-02 24:00", "2026-03-02T24:00:00", "2026년 3월 2일 24시"})
+    EXPECT_EQ(parse_deadline(text, {}), parse_deadline("2026-03-02", {})) << text;
 }
 
 TEST(Timestamp, StaysWithinTheYearsThatSortAsText) {

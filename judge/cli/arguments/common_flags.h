@@ -3,6 +3,7 @@
 #include "judge/cli/terminal.h"
 #include "judge/cli/usage/syntax.h"
 #include "judge/model/error.h"
+#include "judge/model/timestamp.h"
 #include "judge/report/json.h"
 
 namespace judge::cli {
@@ -25,6 +26,13 @@ struct Tabulating : Reporting {
   }
   bool as_csv = false;
 };
+
+/// The value of --submitted-at. Warns if it is unlikely.
+inline Timestamp submission_time(std::string_view typed) {
+  const Timestamp time = parse_timestamp(typed, now());
+  if (const auto doubt = doubt_about(time, now())) complain("warning", *doubt);
+  return time;
+}
 
 /// To standard output, as one line.
 inline void emit(const Json& value) {

@@ -31,6 +31,7 @@ struct Amending : Reporting {
     const std::vector<std::int64_t> changed = history.amend(ids, amendment);
 
     Catalogue catalogue = session.catalogue(history);
+    const bool is_redating = amendment.kind == Amendment::Kind::Redated;
     std::vector<Json> items;
     for (const std::int64_t id : ids) {
       const auto [submission, judgement] = history.load(id);
@@ -40,7 +41,8 @@ struct Amending : Reporting {
       } else {
         standard_output().line(
             {std::ranges::count(changed, id) > 0 ? name_of(amendment.kind) : "unchanged", " ",
-             caption_of(submission)});
+             caption_of(submission),
+             is_redating ? ", at " + to_local_text(submission.submitted_at) : ""});
       }
     }
     if (as_json) emit(items);
@@ -71,8 +73,7 @@ struct Redate : Amending {
   }
 
   Exit run(Session& session) const {
-    return amend(session,
-                 {.kind = Amendment::Kind::Redated, .to_time = parse_timestamp(when, now())});
+    return amend(session, {.kind = Amendment::Kind::Redated, .to_time = submission_time(when)});
   }
 
   std::string when;

@@ -10,6 +10,7 @@
 #include "judge/cli/commands.h"
 #include "judge/cli/progress_bar.h"
 #include "judge/cli/session.h"
+#include "judge/cli/surroundings.h"
 #include "judge/cli/table.h"
 #include "judge/cli/views/course.h"
 #include "judge/report/course_json.h"
@@ -45,7 +46,8 @@ struct Rejudge : Reporting {
       throw InputError("submission {} cannot be graded: {}", plan.omitted[0].id,
                        plan.omitted[0].reason);
 
-    if (plan.orders.empty() && flags.user) flags.report_none_found(session, history);
+    if (flags.user && !has_any(history, {.user = user_name(flags.user)}))
+      flags.report_none_found(session, history);
 
     Rejudging result;
     if (ProgressBar bar; !plan.orders.empty()) {

@@ -28,7 +28,7 @@ struct Submit : GradingCommand {
     require_complete(problem);
     const Source source = read(session, problem, nats.is_local());
     Submission submission = describe(problem, source);
-    if (submitted_at) submission.submitted_at = parse_timestamp(*submitted_at, now());
+    if (submitted_at) submission.submitted_at = submission_time(*submitted_at);
     if (nats.is_local()) session.site();  // Without a sandbox, nothing is stored.
 
     History history(session.history_path());
