@@ -1,6 +1,5 @@
 #include "judge/cli/arguments/grading_command.h"
 
-#include "judge/cli/progress_bar.h"
 #include "judge/cli/surroundings.h"
 #include "judge/cli/views/judgement.h"
 #include "judge/cli/views/picture.h"
@@ -34,13 +33,6 @@ Submission GradingCommand::describe(const Problem& problem, const Source& source
           .file_name = source.file_name,
           .submitted_at = now(),
           .encoding = source.encoding};
-}
-
-Judgement GradingCommand::judge(Site& site, const Problem& problem, const Source& source,
-                                GradeOptions options) const {
-  ProgressBar bar;
-  options.progress = bar.listener();
-  return grade(site, problem, source, options);
 }
 
 void GradingCommand::print(const Stream& stream, Session& session, const Problem& problem,

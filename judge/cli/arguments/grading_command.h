@@ -19,9 +19,6 @@ struct GradingCommand : Reporting {
   /// is not installed.
   Source read(Session& session, const Problem& problem, bool runs_here = true) const;
   Submission describe(const Problem& problem, const Source& source) const;
-  /// With a progress bar.
-  Judgement judge(Site& site, const Problem& problem, const Source& source,
-                  GradeOptions options) const;
 
   /// The judgement, and a picture of the input that it fails on.
   static void print(const Stream& stream, Session& session, const Problem& problem,

@@ -11,6 +11,13 @@
 namespace judge::cli {
 namespace {
 
+Judgement grade_with_bar(Site& site, const Problem& problem, const Source& source,
+                         GradeOptions options) {
+  ProgressBar bar;
+  options.progress = bar.listener();
+  return grade(site, problem, source, options);
+}
+
 struct Try : GradingCommand {
   void declare(Syntax& syntax) {
     declare_common(syntax);
@@ -34,7 +41,7 @@ struct Try : GradingCommand {
       throw InputError(R"({} has no samples; use --input, or give a group "sample: true")",
                        problem.id);
     }
-    const Judgement judgement = judge(session.site(), problem, source, {.all = true});
+    const Judgement judgement = grade_with_bar(session.site(), problem, source, {.all = true});
     if (as_json) {
       emit(Json::object(members_of(describe(problem, source), std::optional(judgement))));
     } else {
@@ -50,8 +57,8 @@ struct Try : GradingCommand {
     bar.clear();
     problem = problem.with_tests({test});
     const Judgement judgement =
-        judge(site, problem, source,
-              {.transcript = base::mib(64), .allow_unanswered = !obstacle.empty()});
+        grade_with_bar(site, problem, source,
+                       {.transcript = base::mib(64), .allow_unanswered = !obstacle.empty()});
 
     if (as_json) {
       Json::Members members = members_of(describe(problem, source), std::optional(judgement));
