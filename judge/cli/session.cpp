@@ -147,9 +147,8 @@ std::vector<std::string> Session::paths_to_hide() {
     paths.push_back(root);
     for (const char* folder : Workspace::kFolders) paths.push_back(root / folder);
   }
-  for (const char* suffix : {"", "-wal", "-shm"}) {
-    paths.push_back(fs::absolute(history_path()).string() + suffix);
-  }
+  for (const std::string& part : sqlite::parts_of(fs::absolute(history_path())))
+    paths.push_back(part);
   return paths;
 }
 

@@ -160,10 +160,13 @@ void Database::set_checkpoint_on_close(bool enabled) const {
   sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, enabled ? 0 : 1, nullptr);
 }
 
+std::array<std::string, 3> parts_of(const std::filesystem::path& path) {
+  return {path.string(), path.string() + "-wal", path.string() + "-shm"};
+}
+
 std::optional<std::string> read_only_part(const std::filesystem::path& path) {
-  for (const char* suffix : {"", "-wal", "-shm"}) {
-    std::string part = path.string() + suffix;
-    if (access(part.c_str(), W_OK) != 0 && access(part.c_str(), F_OK) == 0) return part;
+  for (const std::string& part : parts_of(path)) {
+    if (access(part.c_str(), W_OK) != 0 && errno != ENOENT) return part;
   }
   return std::nullopt;
 }

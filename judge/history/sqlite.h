@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <filesystem>
@@ -111,7 +112,9 @@ class Database {
   std::string original_;
 };
 
-/// The first that this user may not write, of the file and the two that SQLite keeps beside it.
+/// A database's file, and the two that SQLite keeps beside it while it is open.
+std::array<std::string, 3> parts_of(const std::filesystem::path& path);
+/// The first of those that exists and that this user may not write.
 std::optional<std::string> read_only_part(const std::filesystem::path& path);
 
 /// Takes the write lock at once, so that it never has to give way later. Rolls back unless

@@ -148,7 +148,7 @@ Timestamp parse_deadline(std::string_view text, Timestamp reference) {
 std::optional<std::string> doubt_about(Timestamp submitted_at, Timestamp reference) {
   if (submitted_at <= reference + 24h) return std::nullopt;
   return fmt::format(
-      "{} is in the future, so what is handed in then stays the last; `judge redate` corrects it",
+      "{} is in the future, so no later submission counts as the last; `judge redate` corrects it",
       to_local_text(submitted_at));
 }
 
