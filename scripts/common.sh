@@ -8,7 +8,8 @@ build=$root/build
 build_packages=(g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev libfmt-dev
   libpugixml-dev libseccomp-dev libsodium-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev
   nlohmann-json3-dev python3 libcmark-gfm-dev libcmark-gfm-extensions-dev libjs-katex
-  libdtl-dev libkainjow-mustache-dev libmicrohttpd-dev libnats-dev libxlsxwriter-dev tzdata)
+  libdtl-dev libkainjow-mustache-dev libmicrohttpd-dev libnats-dev libxlsxwriter-dev tzdata
+  zlib1g-dev)
 # The judge uses the system's Java, whichever package that came from.
 [[ -x /usr/bin/javac ]] || build_packages+=(default-jdk-headless)
 

@@ -45,6 +45,27 @@ void CourseStore::refresh(Cached<Value>& cached, const std::vector<std::string>&
   cached.stamp = stamp;
 }
 
+template <typename Value>
+std::vector<Value> CourseStore::refresh_folder(const char* folder,
+                                               std::map<std::string, Cached<Value>>& known,
+                                               Course& course, const auto& read) {
+  std::vector<Value> values;
+  for (const std::string& name : disk::list_folder(workspace_.root() / folder)) {
+    const fs::path file = workspace_.root() / folder / name;
+    if (file.extension() != ".yaml" && file.extension() != ".yml") continue;
+    Cached<Value>& cached = known[name];
+    refresh(cached,
+            {workspace_.settings_file(), course.settings.roster_file, file,
+             workspace_.root() / "problems"},
+            [&] { return read(file); });
+    if (cached.value) values.push_back(*cached.value);
+    course.errors.push_back(cached.error);
+    if (!cached.error.empty())
+      course.problems_in_doubt.merge(problems_mentioned_in(file, workspace_));
+  }
+  return values;
+}
+
 void CourseStore::report_once(std::string_view label, const std::string& message) {
   if (reported_.insert(message).second) report_(label, message);
 }
@@ -78,18 +99,14 @@ Course CourseStore::course() {
   course.roster = roster_.value;
   course.errors = {settings_.error, roster_.error};
 
-  const fs::path folder = workspace_.root() / "assignments";
-  for (const fs::path name : disk::list_folder(folder)) {
-    if (name.extension() != ".yaml" && name.extension() != ".yml") continue;
-    Cached<Assignment>& cached = assignments_[name];
-    refresh(cached, {settings_file, roster_file, folder / name, workspace_.root() / "problems"},
-            [&] { return read_assignment(folder / name, workspace_, course.roster.get()); });
-    if (cached.value) course.assignments.push_back(*cached.value);
-    course.errors.push_back(cached.error);
-    if (!cached.error.empty())
-      course.problems_in_doubt.merge(problems_mentioned_in(folder / name, workspace_));
-  }
+  course.assignments = refresh_folder(
+      "assignments", assignments_, course,
+      [&](const fs::path& file) { return read_assignment(file, workspace_, course.roster.get()); });
+  course.contests = refresh_folder("contests", contests_, course, [&](const fs::path& file) {
+    return parse_contest(disk::read_users_text(file, "contest", base::mib(1)), file, workspace_);
+  });
   std::erase(course.errors, "");
+  std::ranges::stable_sort(course.contests, {}, &Contest::starts);
   std::ranges::stable_sort(course.assignments, {}, [](const Assignment& it) {
     return it.deadlines.due.value_or(Timestamp::max());
   });

@@ -15,8 +15,8 @@
 
 namespace judge {
 
-/// The one place where judge.yaml, the roster and the assignments are read. It reads a file again
-/// only when that has changed. Threads may share one.
+/// The one place where judge.yaml, the roster, the assignments and the contests are read. It reads
+/// a file again only when that has changed. Threads may share one.
 class CourseStore {
  public:
   using Report = std::function<void(std::string_view label, std::string_view message)>;
@@ -43,6 +43,10 @@ class CourseStore {
 
   template <typename Value>
   void refresh(Cached<Value>& cached, const std::vector<std::string>& files, const auto& read);
+  /// Reads each YAML file in `folder` with `read`, and notes the mistakes in `course`.
+  template <typename Value>
+  std::vector<Value> refresh_folder(const char* folder, std::map<std::string, Cached<Value>>& known,
+                                    Course& course, const auto& read);
   void report_once(std::string_view label, const std::string& message);
 
   const Workspace& workspace_;
@@ -54,6 +58,7 @@ class CourseStore {
   Cached<WorkspaceSettings> settings_;
   Cached<Roster> roster_;
   std::map<std::string, Cached<Assignment>> assignments_;
+  std::map<std::string, Cached<Contest>> contests_;
   std::set<std::string> reported_;
 };
 

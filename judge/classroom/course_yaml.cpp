@@ -34,13 +34,27 @@ Timestamp time_in(const Node& node, Timestamp (*parse)(std::string_view, Timesta
   }
 }
 
+std::chrono::seconds span_in(const Node& node, std::string_view examples) {
+  const auto span = node.text() == "0" ? std::chrono::seconds() : parse_span(node.text());
+  if (!span || *span > std::chrono::years(10))
+    node.fail(fmt::format("expected a length of time, such as {}", examples));
+  return span.value_or(std::chrono::seconds());
+}
+
+std::string problem_in(const Node& node, const Workspace& workspace,
+                       const std::vector<std::string>& earlier) {
+  std::string id = text::to_nfc(node.text());
+  if (!workspace.find(id)) node.fail(text::unknown("problem", id, workspace.problem_ids()));
+  if (base::contains(earlier, id)) node.fail(id + " is listed twice; remove one");
+  return id;
+}
+
 void read_items(const Node& list, const Workspace& workspace, Assignment& assignment) {
   for (const Node& item : list.items()) {
     const bool is_map = item.data().kind == Node::Kind::Map;
     if (is_map) item.allow_keys({"id", "points"});
-    const std::string id = text::to_nfc((is_map ? item.require("id") : item).text());
-    if (!workspace.find(id)) item.fail(text::unknown("problem", id, workspace.problem_ids()));
-    if (assignment.find(id)) item.fail(id + " is listed twice; remove one");
+    const std::string id =
+        problem_in(is_map ? item.require("id") : item, workspace, assignment.problems());
     const auto points = is_map ? item.find("points") : std::nullopt;
     assignment.items.push_back({id, points ? points->number(0, 1e6) : 100});
   }
@@ -147,6 +161,41 @@ Assignment read_assignment(const fs::path& file, const Workspace& workspace, con
     assignment.gives_partial_credit = partial->boolean();
   if (const auto weight = root.find("weight")) assignment.weight = weight->number(0, 1e6);
   return assignment;
+}
+
+Contest parse_contest(const std::string& text, const fs::path& file, const Workspace& workspace) {
+  const Node root = yaml::parse(text, disk::display_path(file));
+  root.allow_keys(
+      {"title", "problems", "starts", "duration", "ranking", "penalty", "freeze", "feedback"});
+  Contest contest{.id = text::to_nfc(file.stem().string())};
+  const auto title = root.find("title");
+  contest.title = title ? title->text() : contest.id;
+  const Node problems = root.require("problems");
+  for (const Node& item : problems.items())
+    contest.problems.push_back(problem_in(item, workspace, contest.problems));
+  if (contest.problems.empty()) problems.fail("list at least one problem");
+
+  contest.starts = time_in(root.require("starts"), parse_timestamp);
+  const Node duration = root.require("duration");
+  contest.duration = span_in(duration, "5h or 2h30m");
+  if (contest.duration.count() == 0) duration.fail("a contest must last longer than 0");
+  if (const auto freeze = root.find("freeze")) {
+    contest.freeze = span_in(*freeze, "1h or 30m");
+    if (contest.freeze > contest.duration)
+      freeze->fail("this is longer than `duration`; correct one of them");
+  }
+  if (const auto penalty = root.find("penalty")) {
+    const std::chrono::seconds span = span_in(*penalty, "20m");
+    contest.penalty = std::chrono::floor<std::chrono::minutes>(span);
+    if (contest.penalty != span) penalty->fail("expected whole minutes, such as 20m");
+  }
+  if (const auto ranking = root.find("ranking");
+      ranking && ranking->one_of("icpc points") == "points")
+    contest.ranking = Contest::Ranking::Points;
+  if (const auto feedback = root.find("feedback");
+      feedback && feedback->one_of("verdict tests") == "tests")
+    contest.feedback = Contest::Feedback::Tests;
+  return contest;
 }
 
 }  // namespace judge

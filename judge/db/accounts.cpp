@@ -12,7 +12,7 @@ std::vector<IssuedToken> Accounts::issue(const std::vector<std::string>& names,
                                          bool replaces) const {
   sqlite::Transaction transaction(database_);
   auto insert = database_.prepare(
-      "INSERT INTO accounts VALUES (?1, ?2, ?3) ON CONFLICT (name) DO UPDATE"
+      "INSERT INTO accounts VALUES (?1, ?2, ?3, '') ON CONFLICT (name) DO UPDATE"
       " SET token_hash = ?2, issued_at = ?3 WHERE token_hash IS NULL OR ?4");
   std::vector<IssuedToken> issued;
   for (const std::string& name : names) {
@@ -34,6 +34,15 @@ void Accounts::revoke(const std::vector<std::string>& names) const {
   transaction.commit();
 }
 
+void Accounts::set_display_name(const std::string& name, const std::string& display_name) const {
+  sqlite::Transaction transaction(database_);
+  if (!database_.run("SELECT 1 FROM accounts WHERE name = ?", name))
+    throw InputError("{}",
+                     text::unknown("user", name, base::map_to_vector(list(), &Account::name)));
+  database_.run("UPDATE accounts SET display_name = ? WHERE name = ?", display_name, name);
+  transaction.commit();
+}
+
 std::optional<std::string> Accounts::holder_of(std::string_view token) const {
   auto row = database_.prepare("SELECT name FROM accounts WHERE token_hash = ?");
   return row.with(disk::hash_of(token)).step() ? std::optional(row.text()) : std::nullopt;
@@ -41,10 +50,11 @@ std::optional<std::string> Accounts::holder_of(std::string_view token) const {
 
 std::vector<Account> Accounts::list() const {
   const auto read = [](sqlite::Statement& row) {
-    return Account{row.text(), row.timestamp(), row.integer() != 0};
+    return Account{row.text(), row.timestamp(), row.integer() != 0, row.text()};
   };
   auto accounts = database_.select(
-      read, "SELECT name, strftime('%s', issued_at), token_hash IS NULL FROM accounts");
+      read,
+      "SELECT name, strftime('%s', issued_at), token_hash IS NULL, display_name FROM accounts");
   std::ranges::sort(accounts, text::natural_less, &Account::name);
   return accounts;
 }

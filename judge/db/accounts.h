@@ -19,6 +19,10 @@ class Accounts {
   std::vector<IssuedToken> issue(const std::vector<std::string>& names, bool replaces) const;
   /// Revokes all of the tokens or none. Throws InputError for an unknown name.
   void revoke(const std::vector<std::string>& names) const;
+
+  /// Throws InputError for an unknown name.
+  void set_display_name(const std::string& name, const std::string& display_name) const;
+
   std::optional<std::string> holder_of(std::string_view token) const;
   std::vector<Account> list() const;
 

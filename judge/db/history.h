@@ -63,6 +63,7 @@ class History {
   /// Returns all of a submission's judgements, oldest first.
   std::vector<JudgementSummary> judgements_of(std::int64_t id) const;
   Judgement load_judgement(const JudgementSummary& judgement) const;
+  std::vector<GroupScore> groups_of(const JudgementSummary& judgement) const;
   /// See FailureFinder.
   std::string first_failure(const JudgementSummary& judgement) const;
 
@@ -71,6 +72,7 @@ class History {
 
  private:
   friend class Accounts;
+  friend class ContestLog;
   friend class Imports;
   friend class Marks;
   friend class PendingSubmissions;

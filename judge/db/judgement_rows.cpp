@@ -210,10 +210,15 @@ Judgement select_judgement(const Database& database, std::int64_t id) {
       database.prepare(fmt::format("SELECT {} FROM judgements j WHERE id = ?", kSummaryColumns));
   if (!row.with(id).step()) throw JudgeError("judgement {} is missing from the history", id);
   constexpr auto kHints = "SELECT text FROM hints WHERE judgement = ? ORDER BY position";
-  constexpr auto kGroups =
-      "SELECT name, score, most, verdict FROM group_scores WHERE judgement = ? ORDER BY position";
   return {read_summary(row), select_tests(database, id),
-          database.select(&Statement::text, kHints, id), database.select(read_group, kGroups, id)};
+          database.select(&Statement::text, kHints, id), select_groups(database, id)};
+}
+
+std::vector<GroupScore> select_groups(const Database& database, std::int64_t id) {
+  return database.select(
+      read_group,
+      "SELECT name, score, most, verdict FROM group_scores WHERE judgement = ? ORDER BY position",
+      id);
 }
 
 }  // namespace judge

@@ -21,5 +21,6 @@ JudgementSummary read_summary(sqlite::Statement& row);
 void insert_judgement(const sqlite::Database& database, std::int64_t submission,
                       const Judgement& judgement, Timestamp judged_at);
 Judgement select_judgement(const sqlite::Database& database, std::int64_t id);
+std::vector<GroupScore> select_groups(const sqlite::Database& database, std::int64_t id);
 
 }  // namespace judge

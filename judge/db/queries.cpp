@@ -135,6 +135,10 @@ Judgement History::load_judgement(const JudgementSummary& judgement) const {
   return select_judgement(database_, judgement.id);
 }
 
+std::vector<GroupScore> History::groups_of(const JudgementSummary& judgement) const {
+  return select_groups(database_, judgement.id);
+}
+
 std::string History::first_failure(const JudgementSummary& judgement) const {
   auto row = database_.prepare(
       "SELECT test FROM results WHERE judgement = ? AND verdict <> 'AC' ORDER BY position",

@@ -90,9 +90,11 @@ Json to_json(const RejudgeReport& report, bool is_dry_run) {
 }
 
 Json to_json(const Account& account) {
-  return Json::object({{"name", account.name},
-                       {"issued_at", to_utc_text(account.issued_at)},
-                       {"revoked", account.is_revoked}});
+  return Json::object(
+      {{"name", account.name},
+       {"display_name", account.display_name.empty() ? Json() : Json(account.display_name)},
+       {"issued_at", to_utc_text(account.issued_at)},
+       {"revoked", account.is_revoked}});
 }
 
 Json to_json(const IssuedToken& token) {

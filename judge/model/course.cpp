@@ -49,6 +49,14 @@ std::vector<std::string> Course::hidden_problems(Timestamp time) const {
     if (it.is_open_by(time))
       std::erase_if(hidden, [&](const std::string& id) { return it.find(id); });
   }
+
+  for (const Contest& it : contests) {
+    if (time < it.starts) hidden.insert(it.problems.begin(), it.problems.end());
+  }
+  for (const Contest& it : contests) {
+    if (it.starts <= time && time < it.ends())
+      std::erase_if(hidden, [&](const std::string& id) { return it.find(id); });
+  }
   return {hidden.begin(), hidden.end()};
 }
 

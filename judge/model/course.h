@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/model/contest.h"
 #include "judge/model/roster.h"
 #include "judge/support/common.h"
 #include "judge/support/quantity.h"
@@ -74,12 +75,13 @@ struct Assignment {
   double weight = 1;
 };
 
-/// The people and the assignments of a workspace at one moment.
+/// The people, the assignments and the contests of a workspace at one moment.
 struct Course {
   /// Returns the roster's id for a student under any spelling, and any other name unchanged.
   std::string user_of(const std::string& name) const;
   ScoreVisibility score_visibility() const;
-  /// The problems that are only in assignments that have not opened by then.
+  /// The problems that are only in assignments that have not opened by then, and those of contests
+  /// that have not started. A running contest opens its problems in any case.
   std::vector<std::string> hidden_problems(Timestamp time) const;
   /// Whether an assignment needs the problem's submissions to run on every test.
   bool gives_partial_credit(std::string_view problem) const;
@@ -89,6 +91,8 @@ struct Course {
   std::shared_ptr<const Roster> roster;
   /// In the order in which they are due.
   std::vector<Assignment> assignments;
+  /// In the order in which they start.
+  std::vector<Contest> contests;
   /// Mistakes in files of which a server is still using the last good version.
   std::vector<std::string> errors;
   /// The problems that such files mention. They may be meant to stay hidden.

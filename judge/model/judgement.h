@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -58,6 +59,11 @@ struct TestResult : Attempt {
 
 /// Scores that differ by less than this are treated as equal.
 inline constexpr double kScoreEpsilon = 1e-6;
+
+/// Removes floating-point error, so that three thirds add up to exactly one.
+inline double rounded_score(double score) {
+  return std::round(score * 1e9) / 1e9;
+}
 
 struct GroupScore {
   std::string name;

@@ -17,6 +17,8 @@ struct Account {
   std::string name;
   Timestamp issued_at;
   bool is_revoked = false;
+  /// What standings call the user, such as the name of a team. It may be empty.
+  std::string display_name;
 };
 
 /// A contestant's new token. It is shown once, and only its hash is stored.

@@ -53,11 +53,6 @@ void check_bounds(const ScoreGroup& group, const VerdictAndScore& result) {
                    group.name.empty() ? "the submission" : group.name, result.score);
 }
 
-/// Removes floating-point error, so that three thirds add up to exactly one.
-double rounded(double score) {
-  return std::round(score * 1e9) / 1e9;
-}
-
 }  // namespace
 
 ScoreCalculator::ScoreCalculator(const Problem& problem, Grader grader)
@@ -103,7 +98,7 @@ std::vector<GroupScore> ScoreCalculator::tally(TestScores results) const {
     if (nodes_[index].tests.empty()) continue;
     const std::optional<VerdictAndScore> result = result_of({false, index}, results);
     GroupScore& score = scores.emplace_back(GroupScore{.name = group.name, .most = group.most});
-    if (result) score.score = rounded(result->score);
+    if (result) score.score = rounded_score(result->score);
     if (!result || is_blocked(index, results)) continue;
     check_bounds(group, *result);
     const auto& tests = nodes_[index].tests;

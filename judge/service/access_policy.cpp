@@ -1,13 +1,17 @@
 #include "judge/service/access_policy.h"
 
+#include <algorithm>
+
 namespace judge {
 
 AccessPolicy::AccessPolicy(User user, std::function<bool(const std::string&)> is_practice,
-                           Course course, Timestamp time)
+                           Course course, Timestamp time,
+                           std::function<ContestClock(const Contest&)> clock_of)
     : user_(std::move(user)),
       is_practice_(std::move(is_practice)),
       course_(std::move(course)),
       time_(time),
+      clock_of_(std::move(clock_of)),
       is_staff_(user_.is_owner || base::contains(course_.settings.staff, user_.name)) {
   if (!is_staff_) hidden_ = course_.hidden_problems(time_);
 }
@@ -19,6 +23,30 @@ void AccessPolicy::require_staff() const {
 
 void AccessPolicy::require_owner() const {
   if (!user_.is_owner) throw Refusal(Refusal::Kind::Forbidden, "only the owner may do this");
+}
+
+bool AccessPolicy::may_see(const Assignment& assignment) const {
+  const auto is_visible = [&](const Assignment::Item& it) { return may_see_problem(it.problem); };
+  return is_staff_ ||
+         (assignment.is_open_by(time_) && std::ranges::all_of(assignment.items, is_visible));
+}
+
+const Contest* AccessPolicy::running_contest(const std::string& problem) const {
+  const Contest* strictest = nullptr;
+  for (const Contest& it : course_.contests) {
+    if (is_staff_ || !it.find(problem) || clock_of_(it).phase != ContestClock::Phase::Running)
+      continue;
+    if (!strictest || it.feedback < strictest->feedback) strictest = &it;
+  }
+  return strictest;
+}
+
+bool AccessPolicy::is_contested(const std::string& problem) const {
+  const auto is_frozen = [&](const Contest& it) {
+    return it.find(problem) && clock_of_(it).is_frozen;
+  };
+  return !is_staff_ &&
+         (running_contest(problem) || std::ranges::any_of(course_.contests, is_frozen));
 }
 
 bool AccessPolicy::may_explain(const SubmissionRecord<Judgement>& record) const {
@@ -60,6 +88,23 @@ Judgement AccessPolicy::without_hidden_tests(Judgement judgement) {
 JudgementSummary AccessPolicy::without_hidden_tests(JudgementSummary summary) {
   if (summary.verdict != Verdict::CE) summary.message.clear();
   return summary;
+}
+
+void AccessPolicy::keep_only_verdict(JudgementSummary& summary, Contest::Ranking ranking) {
+  summary.time = {};
+  summary.memory = {};
+  summary.is_close = false;
+  summary.tests_ran = summary.tests_passed = 0;
+  if (ranking == Contest::Ranking::Icpc && summary.verdict != Verdict::AC) summary.score = 0;
+}
+
+void AccessPolicy::keep_only_verdict(Judgement& judgement, Contest::Ranking ranking) {
+  if (!judgement.tests.empty() && std::ranges::all_of(judgement.tests, &TestResult::is_sample))
+    return;
+  keep_only_verdict(static_cast<JudgementSummary&>(judgement), ranking);
+  std::erase_if(judgement.tests, [](const TestResult& it) { return !it.is_sample; });
+  if (!judgement.first_failure()) judgement.tests.clear();
+  if (ranking == Contest::Ranking::Icpc) judgement.groups.clear();
 }
 
 }  // namespace judge

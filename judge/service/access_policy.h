@@ -23,11 +23,13 @@ class Refusal : public InputError {
 class AccessPolicy {
  public:
   /// `is_practice` tells whether the problem with that name has `practice: true`. `course` is not
-  /// needed for the owner.
+  /// needed for the owner. `clock_of` tells where one of its contests stands for the user.
   AccessPolicy(User user, std::function<bool(const std::string&)> is_practice, Course course = {},
-               Timestamp time = {});
+               Timestamp time = {}, std::function<ContestClock(const Contest&)> clock_of = {});
 
   const User& user() const { return user_; }
+  /// When the command began, or the server accepted the request.
+  Timestamp time() const { return time_; }
   /// The owner counts as staff.
   bool is_staff() const { return is_staff_; }
 
@@ -35,22 +37,38 @@ class AccessPolicy {
   void require_owner() const;
   void require_staff() const;
 
-  /// A contestant cannot see a problem, or an assignment, before that opens.
+  /// A contestant cannot see a problem before its assignment opens or its contest starts.
   bool may_see_problem(const std::string& problem) const {
     return !base::contains(hidden_, problem);
   }
-  bool may_see(const Assignment& it) const { return is_staff_ || it.is_open_by(time_); }
+  bool may_see(const Assignment& assignment) const;
   /// What the user sees of the scores of others.
   ScoreVisibility score_visibility() const {
     return is_staff_ ? ScoreVisibility::All : course_.score_visibility();
   }
 
+  /// The same for one problem. While a contest on it runs or is frozen, only its standings show
+  /// how others fare.
+  ScoreVisibility score_visibility(const std::string& problem) const {
+    return is_contested(problem) ? ScoreVisibility::Own : score_visibility();
+  }
+  /// Whether the submission may count in a table of scores that the user gets.
+  bool may_count(const Submission& it) const {
+    return may_see_problem(it.problem) && (!is_contested(it.problem) || is_own(it));
+  }
+
   bool sees_hidden_tests(const std::string& problem) const {
-    return is_staff_ || (may_see_problem(problem) && is_practice_(problem));
+    return is_staff_ ||
+           (may_see_problem(problem) && !running_contest(problem) && is_practice_(problem));
+  }
+  /// False while a contest tells its contestants only the verdict.
+  bool sees_each_test(const std::string& problem) const {
+    const Contest* contest = running_contest(problem);
+    return !contest || contest->feedback == Contest::Feedback::Tests;
   }
   /// A submission shows its user and its score, so practice alone does not open it.
   bool sees_all_submissions(const std::string& problem) const {
-    return score_visibility() == ScoreVisibility::All && sees_hidden_tests(problem);
+    return score_visibility(problem) == ScoreVisibility::All && sees_hidden_tests(problem);
   }
   bool may_see(const Submission& it) const {
     return may_see_problem(it.problem) && (is_own(it) || sees_all_submissions(it.problem));
@@ -67,6 +85,7 @@ class AccessPolicy {
   template <typename Judged>
   void redact(Judged& judgement, const std::string& problem) const {
     if (!sees_hidden_tests(problem)) judgement = without_hidden_tests(std::move(judgement));
+    if (!sees_each_test(problem)) keep_only_verdict(judgement, running_contest(problem)->ranking);
   }
   /// An error in a problem may quote a test, so only staff get its `details`.
   std::string describe_error(std::string_view details, std::string_view for_contestants) const {
@@ -80,12 +99,21 @@ class AccessPolicy {
   static JudgementSummary without_hidden_tests(JudgementSummary summary);
 
  private:
+  /// These keep the verdict, a compiler's message and a failure on a sample. Scores are kept only
+  /// if they decide the ranking.
+  static void keep_only_verdict(JudgementSummary& summary, Contest::Ranking ranking);
+  static void keep_only_verdict(Judgement& judgement, Contest::Ranking ranking);
+
+  /// A contest on the problem that is running for the user. It is always null for staff.
+  const Contest* running_contest(const std::string& problem) const;
+  bool is_contested(const std::string& problem) const;
   bool is_own(const Submission& it) const { return course_.user_of(it.user) == user_.name; }
 
   User user_;
   std::function<bool(const std::string&)> is_practice_;
   Course course_;
   Timestamp time_;
+  std::function<ContestClock(const Contest&)> clock_of_;
   bool is_staff_;
   std::vector<std::string> hidden_;
 };

@@ -60,6 +60,7 @@ SubmissionDetails show_submission(Caller& caller, const ShowRequest& request) {
   const Submission& it = details.submission;
   const auto history = service.histories().open();
   details.live = live;
+  if (details.live && !caller.access.sees_each_test(it.problem)) details.live->clear();
   details.source = history->source_of(it.id);
   details.judgements = history->judgements_of(it.id);
   if (caller.access.may_see_remarks(it)) {

@@ -129,7 +129,7 @@ Submission describe_source(const Caller& caller, const Problem& problem, const S
           .user = caller.access.user().name,
           .language = source.language->id,
           .file_name = source.file_name,
-          .submitted_at = now(),
+          .submitted_at = caller.access.time(),
           .encoding = source.encoding};
 }
 

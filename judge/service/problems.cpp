@@ -48,13 +48,14 @@ std::vector<ProblemSummary> list_problems(Caller& caller, const std::optional<st
   return summaries;
 }
 
-std::map<std::string, SubmissionRow> list_own_results(Caller& caller) {
+std::map<std::string, SubmissionRow> list_own_results(Caller& caller,
+                                                      std::optional<Timestamp> since) {
   const auto is_accepted = [](const SubmissionRow& it) {
     return it.judgement && it.judgement->verdict == Verdict::AC;
   };
   std::map<std::string, SubmissionRow> results;
   const auto consider = [&](const SubmissionRow& row) {
-    if (row.submission.is_void) return;
+    if (row.submission.is_void || row.submission.submitted_at < since) return;
     SubmissionRow& best = results.try_emplace(row.submission.problem, row).first->second;
     if (is_accepted(row) && !is_accepted(best)) best = row;
   };

@@ -13,7 +13,8 @@ std::vector<ProblemSummary> list_problems(Caller& caller,
 std::vector<std::string> list_problem_ids(const Caller& caller);
 
 /// For each problem that the caller has tried, their accepted submission or else their latest.
-std::map<std::string, SubmissionRow> list_own_results(Caller& caller);
+std::map<std::string, SubmissionRow> list_own_results(Caller& caller,
+                                                      std::optional<Timestamp> since = {});
 
 struct ProblemDetails : ProblemSummary {
   /// The languages in which a submission can be graded.

@@ -102,8 +102,11 @@ std::vector<Gradebook> fill_gradebooks(Caller& caller, const Course& course,
   for (const auto& problem : problems) {
     filter.problem = problem;
     history->list(filter, [&](const SubmissionRow& row) {
-      if (!caller.access.may_see_problem(row.submission.problem)) return;
-      for (GradebookBuilder& builder : builders) builder.add(row);
+      if (!caller.access.may_count(row.submission)) return;
+      std::optional<SubmissionRow> redacted;
+      if (row.judgement && !caller.access.sees_each_test(row.submission.problem))
+        caller.access.redact(*redacted.emplace(row).judgement, row.submission.problem);
+      for (GradebookBuilder& builder : builders) builder.add(redacted ? *redacted : row);
     });
   }
   const std::vector<HandIn> hand_ins = Imports(*history).hand_ins();
@@ -146,11 +149,12 @@ std::pair<std::string, Statistics> show_statistics(Caller& caller, const std::st
   const std::string name = require_recorded_name(caller, *history, problem);
   const Course course = caller.service.course();
   SubmissionFilter filter{.problem = name, .leaves_out_void = true};
-  if (caller.access.score_visibility() == ScoreVisibility::Own)
+  if (caller.access.score_visibility(name) == ScoreVisibility::Own)
     filter.user = caller.access.user().name;
   const auto submissions = [&](const RowVisitor& visit) {
     history->list(with_spellings(caller.service, *history, filter), [&](SubmissionRow row) {
       row.submission.user = course.user_of(row.submission.user);
+      if (row.judgement) caller.access.redact(*row.judgement, name);
       visit(row);
     });
   };

@@ -5,6 +5,7 @@
 #include "judge/cluster/cluster_backend.h"
 #include "judge/grading/preparation.h"
 #include "judge/problem/generated_tests.h"
+#include "judge/service/contests/contests.h"
 #include "judge/service/installation.h"
 #include "judge/service/queue/grading_queue.h"
 #include "judge/support/disk/hash.h"
@@ -70,6 +71,30 @@ std::unique_ptr<cluster::ClusterBackend> connect(Service& service,
 } catch (const JudgeError& error) {
   throw JudgeError("{}\nWhat has no verdict stays pending; `judge rejudge --pending` finishes it.",
                    error.what());
+}
+
+/// The policy asks the same questions for each row of a list, so the answers are remembered.
+AccessPolicy policy_for(Service& service, const User& user) {
+  const Timestamp time = now();
+  auto is_practice = [&service,
+                      known = std::map<std::string, bool>()](const std::string& id) mutable {
+    const auto [entry, is_new] = known.try_emplace(id, false);
+    try {
+      if (is_new && service.workspace().find(id))
+        entry->second = service.problems().load(id)->is_for_practice;
+    } catch (const InputError&) {
+      return false;
+    }
+    return entry->second;
+  };
+  auto clock_of = [&service, user, time,
+                   known = std::map<std::string, ContestClock>()](const Contest& it) mutable {
+    if (!known.contains(it.id))
+      known.try_emplace(it.id, it, read_state(service, it, user.name), user.name, time);
+    return known.at(it.id);
+  };
+  return {user, std::move(is_practice), user.is_owner ? Course() : service.course(), time,
+          std::move(clock_of)};
 }
 
 }  // namespace
@@ -230,20 +255,6 @@ std::vector<std::string> Service::paths_to_hide() {
 }
 
 Caller::Caller(Service& called, const User& user, Progress on_progress)
-    : service(called),
-      access(
-          user,
-          [&called, known = std::map<std::string, bool>()](const std::string& id) mutable {
-            const auto [entry, is_new] = known.try_emplace(id, false);
-            try {
-              if (is_new && called.workspace().find(id))
-                entry->second = called.problems().load(id)->is_for_practice;
-            } catch (const InputError&) {
-              return false;
-            }
-            return entry->second;
-          },
-          user.is_owner ? Course() : called.course(), now()),
-      progress(std::move(on_progress)) {}
+    : service(called), access(policy_for(called, user)), progress(std::move(on_progress)) {}
 
 }  // namespace judge

@@ -1,11 +1,16 @@
 #include "judge/service/users.h"
 
+#include <algorithm>
+
+#include "base/strings.h"
 #include "judge/classroom/roster_file.h"
 #include "judge/db/accounts.h"
 #include "judge/db/history_pool.h"
 #include "judge/service/installation.h"
 #include "judge/service/lookup.h"
 #include "judge/support/disk/hash.h"
+#include "judge/support/text/names.h"
+#include "judge/support/text/utf8.h"
 
 namespace judge {
 namespace {
@@ -40,6 +45,25 @@ std::vector<IssuedToken> add_roster(Caller& caller, const fs::path& roster, bool
     caller.service.settings.report("note", text::counted(left_out, "student") +
                                                " had a token already; --renew replaces those");
   return tokens;
+}
+
+Account set_display_name(Caller& caller, const std::string& name, const std::string& display_name) {
+  caller.access.require_owner();
+  const std::string user = identify_user(caller.service, name);
+  const auto history = caller.service.histories().open();
+  Accounts(*history).set_display_name(user, fit_name(display_name));
+  const std::vector<Account> accounts = Accounts(*history).list();
+  return *std::ranges::find(accounts, user, &Account::name);
+}
+
+std::string fit_name(const std::string& typed) {
+  constexpr std::size_t kWidest = 60;
+  std::string name = text::as_user_name(typed);
+  if ((name.empty() && !base::trim(typed).empty()) || text::width(name) > kWidest ||
+      text::printable(name) != name)
+    throw InputError("a name may be {} columns wide, and must be all visible; choose another",
+                     kWidest);
+  return name;
 }
 
 std::vector<Account> list_users(Caller& caller) {

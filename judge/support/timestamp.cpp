@@ -140,11 +140,24 @@ std::optional<seconds> parse_span(std::string_view text) {
   if (text.ends_with(" ago")) text.remove_suffix(4);
   const std::string_view digits = base::leading_digits(text);
   const auto count = base::parse_number<std::uint32_t>(digits);
-  const std::string_view spelling = base::trim(text.substr(digits.size()));
+  const std::string_view rest =
+      text.substr(std::min(text.find_first_of("0123456789", digits.size()), text.size()));
+  const std::string_view spelling =
+      base::trim(text.substr(digits.size(), text.size() - digits.size() - rest.size()));
   for (const auto& [spellings, unit] : kUnits) {
-    if (count && base::is_among(spelling, spellings)) return *count * unit;
+    if (!count || !base::is_among(spelling, spellings)) continue;
+    if (rest.empty()) return *count * unit;
+
+    const auto more = text.size() < 100 ? parse_span(rest) : std::nullopt;
+    if (more && *more < unit) return *count * unit + *more;
   }
   return std::nullopt;
+}
+
+std::string to_clock_text(seconds span) {
+  const std::chrono::hh_mm_ss parts(span);
+  return fmt::format("{}{}:{:02}:{:02}", parts.is_negative() ? "-" : "", parts.hours().count(),
+                     parts.minutes().count(), parts.seconds().count());
 }
 
 void use_time_zone(const std::string& name) {

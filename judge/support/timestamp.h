@@ -25,8 +25,11 @@ Timestamp parse_deadline(std::string_view text, Timestamp reference);
 /// Returns a warning if `submitted_at` is over a day in the future, which no time zone explains.
 std::optional<std::string> future_time_warning(Timestamp submitted_at, Timestamp reference);
 
-/// Parses a length of time in one unit, from seconds to weeks, such as "20m" or "1d".
+/// Parses a length of time in units from seconds to weeks, such as "20m", "1d" or "2h 30m".
 std::optional<std::chrono::seconds> parse_span(std::string_view text);
+
+/// Formats a length of time like "4:05:00".
+std::string to_clock_text(std::chrono::seconds span);
 
 /// Sets the zone of all local times; "" is the host's. Call it first before any thread has started.
 void use_time_zone(const std::string& name);

@@ -63,8 +63,11 @@ const Route& authorize(RequestContext& context) {
 Response error_response(const RequestContext& context, const HttpError& refusal) {
   const Request& request = context.request;
   Response response;
-  if (request.path.starts_with("/api/")) {
-    response = json_response(Json::object({{"error", refusal.what()}}));
+  if (request.is_for_api()) {
+    Json::Members members = {{"error", refusal.what()}};
+    if (request.path.starts_with("/api/contests"))  // The ICPC Contest API has its own form.
+      append(members, {{"code", static_cast<int>(refusal.status)}, {"message", refusal.what()}});
+    response = json_response(Json::object(members));
   } else if (refusal.status == Status::Unauthorized) {
     if (request.method != "GET" || request.path == "/") return Response::redirect("/sign-in");
     const std::string path = base::replace_all(url_encoded(request.path), "%2F", "/");
@@ -109,7 +112,7 @@ std::optional<Response> Application::screen(const Request& request, Bytes& large
     largest_body = route.largest_body;
     const auto size = base::parse_number<std::uint64_t>(request.headers("content-length"));
     if (is_open && (!size || Bytes(*size) > kLargestAnonymous))
-      throw HttpError(Status::TooLarge, "this is too long for a token; paste only that");
+      throw HttpError(Status::TooLarge, "this is too long for a token or a name; type only that");
     return std::nullopt;
   });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <stdexcept>
 #include <string>
@@ -17,6 +18,7 @@ class Fields : public std::map<std::string, std::string> {
   using map::map;
   /// Returns "" if the field is missing.
   std::string operator()(const std::string& name) const { return contains(name) ? at(name) : ""; }
+  bool is_true(const std::string& name) const { return base::is_among((*this)(name), "true 1"); }
   /// Returns nothing if the field is missing or blank.
   std::optional<std::string> given(const std::string& name) const {
     return base::trim((*this)(name)).empty() ? std::nullopt : std::optional(at(name));
@@ -24,6 +26,8 @@ class Fields : public std::map<std::string, std::string> {
 };
 
 struct Request {
+  bool is_for_api() const { return path == "/api" || path.starts_with("/api/"); }
+
   std::string method;
   /// The path after percent-decoding.
   std::string path;
@@ -31,6 +35,8 @@ struct Request {
   /// Header names are in lower case.
   Fields headers;
   Fields cookies;
+  /// The password of HTTP basic authentication.
+  std::string password;
   /// If the body is a form, `form` holds its fields and `file_names` the names of uploaded files.
   std::string body;
   Fields form;
@@ -63,6 +69,8 @@ struct Response {
   std::string type = "text/plain; charset=utf-8";
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers;
+  /// If set, the body is whatever this returns, until that is "". It may block between pieces.
+  std::function<std::string()> next_piece;
 };
 
 /// Thrown to answer a request with an error status.

@@ -63,7 +63,7 @@ void OriginPolicy::check(const Request& request) const {
   const std::string origin = request.headers("origin");
   // A browser attaches cookies to requests from any site, but never attaches a token.
   const bool is_trusted = origin.empty()
-                              ? request.path.starts_with("/api/") ||
+                              ? request.is_for_api() ||
                                     request.headers("authorization").starts_with("Bearer ") ||
                                     request.cookies.empty()
                               : origin == public_url_ || host_in(origin) == base::lower_ascii(host);

@@ -1,19 +1,25 @@
 #include "judge/web/request_context.h"
 
 #include "base/strings.h"
+#include "judge/json/contest_api.h"
+#include "judge/service/contests/standings.h"
 #include "judge/service/scores.h"
 #include "judge/service/users.h"
 #include "judge/support/text/names.h"
 #include "judge/support/timestamp.h"
+#include "judge/web/pages/contest_views.h"
 
 namespace judge::web {
 namespace {
 
-/// The API ignores cookies, so that another site cannot call it on a user's behalf.
+/// Another site can make a browser send a cookie or a stored password, but not a header of its
+/// choice. So the API takes a cookie only beside such a header, and a password only for reading.
 std::string token_in(const Request& request, const std::string& cookie) {
   const auto words = base::split(request.headers("authorization"));
   if (words.size() == 2 && base::lower_ascii(words[0]) == "bearer") return words[1];
-  return request.path.starts_with("/api/") ? "" : request.cookies(cookie);
+  if (!request.is_for_api() || request.headers("x-requested-with") == "judge")
+    return request.cookies(cookie);
+  return request.method == "POST" ? "" : request.password;
 }
 
 std::string language_of(const Request& request) {
@@ -29,10 +35,12 @@ std::string language_of(const Request& request) {
 RequestContext::RequestContext(ServerState& state, const Request& received)
     : server(state),
       request(received),
-      caller(
-          server.service,
-          authenticate(server.service, token_in(request, server.settings.cookie)).value_or(User())),
+      caller(server.service, authenticate(server.service, token()).value_or(User())),
       language(language_of(request)) {}
+
+std::string RequestContext::token() const {
+  return token_in(request, server.settings.cookie);
+}
 
 Response RequestContext::page(const std::string& name, const std::string& title,
                               Json::Members values, Status status) const {
@@ -42,6 +50,10 @@ Response RequestContext::page(const std::string& name, const std::string& title,
   query["lang"] = language == "en" ? "ko" : "en";
   const auto is_in = [&](std::string_view section) { return request.path.starts_with(section); };
   const Course course = server.service.course();
+  if (is_signed_in() && !is_in("/contests/")) {
+    if (const auto contest = current_contest(caller))
+      values.emplace_back("contest", banner_of(*this, *contest));
+  }
   append(values,
          {{"page_title", title},
           {"site_title", course.settings.title.empty() ? "Ladder Judge" : course.settings.title},
@@ -49,6 +61,8 @@ Response RequestContext::page(const std::string& name, const std::string& title,
           {"is_staff", caller.access.is_staff()},
           {"file_errors", caller.access.is_staff() ? text::joined(course.errors, "\n") : ""},
           {"has_assignments", !course.assignments.empty()},
+          {"has_contests", !course.contests.empty()},
+          {"in_contests", is_in("/contests")},
           {"in_assignments", is_in("/assignments")},
           {"in_gradebook", is_in("/gradebook")},
           {"lang", language},
@@ -95,10 +109,31 @@ SubmissionQuery RequestContext::submission_query() const {
 Gradebook RequestContext::scores() {
   const Fields& query = request.query;
   return treating_unknown_as_bad([&] {
-    return show_scores(caller,
-                       {base::split(query("problem"), ","), base::is_among(query("last"), "true 1"),
-                        query.given("deadline"), query.given("assignment")});
+    return show_scores(caller, {base::split(query("problem"), ","), query.is_true("last"),
+                                query.given("deadline"), query.given("assignment")});
   });
+}
+
+std::string RequestContext::named_contest() const {
+  for (const Course course = server.service.course(); const Contest& it : course.contests) {
+    if (contest_api::id_of(it.id) == arguments.at(0)) return it.id;
+  }
+  return arguments.at(0);
+}
+
+std::shared_ptr<const SharedViews::View> RequestContext::standings(
+    const std::string& format, bool is_frozen,
+    const std::function<std::string(const Standings&)>& render) {
+  const auto at = request.query.given("at");
+  const StandingsQuery query = authorize_standings(
+      caller, {named_contest(), at ? std::optional(parse_timestamp(*at, now())) : std::nullopt,
+               is_frozen, request.query.given("virtual")});
+  const auto make = [&service = server.service, query, render] {
+    return render(compute_standings(service, query));
+  };
+  if (query.view.at) return SharedViews::build(make);
+  return server.standings.get(
+      fmt::format("{} {} {}", format, query.view.is_public, query.contest.id), make);
 }
 
 Status status_for(const InputError& error) {

@@ -2,9 +2,11 @@
 
 #include "judge/json/json.h"
 #include "judge/scoring/gradebook.h"
+#include "judge/scoring/standings.h"
 #include "judge/service/history.h"
 #include "judge/web/http.h"
 #include "judge/web/origin_policy.h"
+#include "judge/web/shared_views.h"
 #include "judge/web/templates.h"
 
 namespace judge::web {
@@ -23,14 +25,17 @@ struct ServerState {
   Service& service;
   const Settings settings;
   const Templates templates{settings.assets};
+  SharedViews standings;
 };
 
-/// One request and the user who received it. Every route handler receives this.
+/// One request and the user who sent it. Every route handler receives this.
 struct RequestContext {
   RequestContext(ServerState& state, const Request& received);
 
   const User& user() const { return caller.access.user(); }
   bool is_signed_in() const { return !user().name.empty(); }
+  /// What the request offers as a token.
+  std::string token() const;
   const std::string& word(const std::string& key) const {
     return server.templates.word(key, language);
   }
@@ -44,6 +49,13 @@ struct RequestContext {
   /// These two read the query string, whose parameters are named like the command-line options.
   SubmissionQuery submission_query() const;
   Gradebook scores();
+
+  /// Reads the contest's id from the path, where it may also be its ID in the ICPC Contest API.
+  std::string named_contest() const;
+  /// Returns `render(standings)` for the query string. Callers with the same `format` may share it.
+  std::shared_ptr<const SharedViews::View> standings(
+      const std::string& format, bool is_frozen,
+      const std::function<std::string(const Standings&)>& render);
 
   ServerState& server;
   const Request& request;

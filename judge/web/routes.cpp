@@ -36,6 +36,17 @@ std::span<const Route> routes() {
       {"GET", "/gradebook.xlsx", Staff, gradebook_xlsx},
       {"POST", "/gradebook/sheet", Staff, fill_sheet_form},
 
+      {"GET", "/contests", User, contest_list_page},
+      {"GET", "/contests/*", User, contest_page},
+      {"GET", "/contests/*/standings", User, standings_page},
+      {"GET", "/contests/*/standings.csv", User, standings_file},
+      {"POST", "/contests/*/messages", User, clarification_form},
+      {"POST", "/contests/*/virtual", User, virtual_form},
+      {"POST", "/contests/*/link", Owner, link_form},
+      {"POST", "/contests/*/reveal", Owner, reveal_form},
+      {"GET", "/join/*", Anyone, join_page},
+      {"POST", "/join/*", Anyone, join_form},
+
       {"GET", "/api/openapi.json", User, api_description},
       {"GET", "/api/problems", User, api_problems},
       {"GET", "/api/problems/*", User, api_problem},
@@ -48,6 +59,21 @@ std::span<const Route> routes() {
       {"GET", "/api/assignments", User, api_assignments},
       {"GET", "/api/assignments/*", User, api_assignment},
       {"GET", "/api/gradebook", User, api_gradebook},
+
+      {"GET", "/api", User, icpc_information},
+      {"GET", "/api/contests", User, icpc_contests},
+      {"GET", "/api/contests/*", User, icpc_contest},
+      {"GET", "/api/contests/*/*", User, icpc_endpoint},
+      {"GET", "/api/contests/*/*/*", User, icpc_object},
+      {"GET", "/api/contests/*/submissions/*/files", User, icpc_files},
+      {"GET", "/api/contests/*/event-feed", User, icpc_event_feed},
+      {"GET", "/api/contests/*/status", User, api_contest_status},
+      {"GET", "/api/contests/*/standings", User, api_standings},
+      {"POST", "/api/contests/*/messages", User, api_clarify},
+      {"POST", "/api/contests/*/virtual", User, api_start_virtually},
+      {"POST", "/api/contests/*/link", Owner, api_link},
+      {"POST", "/api/contests/*/reveal", Owner, api_reveal},
+      {"POST", "/api/join/*", Anyone, api_join},
   });
   return kRoutes;
 }

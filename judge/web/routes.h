@@ -24,6 +24,7 @@ struct Route {
   base::Bytes largest_body = kLargestBody;
 };
 
+/// Of several routes that match a request, the last one answers it.
 std::span<const Route> routes();
 
 // pages/sign_in.cpp
@@ -73,7 +74,35 @@ Response scores_page(RequestContext& context);
 Response scores_file(RequestContext& context);
 Response statistics_page(RequestContext& context);
 
-// api.cpp
+// pages/contests.cpp
+Response contest_list_page(RequestContext& context);
+Response contest_page(RequestContext& context);
+Response clarification_form(RequestContext& context);
+Response virtual_form(RequestContext& context);
+Response link_form(RequestContext& context);
+Response standings_page(RequestContext& context);
+Response standings_file(RequestContext& context);
+Response reveal_form(RequestContext& context);
+// pages/join.cpp
+Response join_page(RequestContext& context);
+Response join_form(RequestContext& context);
+// api/contests.cpp
+Response api_contest_status(RequestContext& context);
+Response api_standings(RequestContext& context);
+Response api_clarify(RequestContext& context);
+Response api_start_virtually(RequestContext& context);
+Response api_reveal(RequestContext& context);
+Response api_link(RequestContext& context);
+Response api_join(RequestContext& context);
+// api/icpc.cpp
+Response icpc_information(RequestContext& context);
+Response icpc_contests(RequestContext& context);
+Response icpc_contest(RequestContext& context);
+Response icpc_endpoint(RequestContext& context);
+Response icpc_object(RequestContext& context);
+Response icpc_files(RequestContext& context);
+Response icpc_event_feed(RequestContext& context);
+// api/judging.cpp
 Response api_problems(RequestContext& context);
 Response api_problem(RequestContext& context);
 Response api_submissions(RequestContext& context);

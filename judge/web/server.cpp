@@ -57,7 +57,7 @@ bool read_form(MHD_Connection* connection, Request& request) {
     if (file_name) it.file_names[name] = file_name;
     return MHD_YES;
   };
-  if (request.body.empty() || request.path.starts_with("/api/")) return true;
+  if (request.body.empty() || request.is_for_api()) return true;
   MHD_PostProcessor* const reader =
       MHD_create_post_processor(connection, base::kib(64).count(), add, &request);
   if (!reader) return false;
@@ -66,10 +66,33 @@ bool read_form(MHD_Connection* connection, Request& request) {
   return MHD_destroy_post_processor(reader) == MHD_YES && is_read;
 }
 
+MHD_Response* create_stream(std::function<std::string()> next_piece) {
+  struct Stream {
+    std::function<std::string()> next_piece;
+    std::string piece;
+    std::size_t sent = 0;
+  };
+  const auto read = [](void* source, std::uint64_t, char* buffer, std::size_t room) -> ssize_t {
+    Stream& it = *static_cast<Stream*>(source);
+    try {
+      if (it.sent == it.piece.size()) std::tie(it.piece, it.sent) = std::pair(it.next_piece(), 0UL);
+    } catch (const std::exception&) {
+      return MHD_CONTENT_READER_END_WITH_ERROR;
+    }
+    const std::size_t size = it.piece.copy(buffer, room, it.sent);
+    it.sent += size;
+    return size == 0 ? MHD_CONTENT_READER_END_OF_STREAM : static_cast<ssize_t>(size);
+  };
+  return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, base::kib(64).count(), read,
+                                           new Stream{std::move(next_piece)},
+                                           [](void* it) { delete static_cast<Stream*>(it); });
+}
+
 MHD_Result send(MHD_Connection* connection, Response response) {
   const std::unique_ptr<MHD_Response, void (*)(MHD_Response*)> reply(
-      MHD_create_response_from_buffer(response.body.size(), response.body.data(),
-                                      MHD_RESPMEM_MUST_COPY),
+      response.next_piece ? create_stream(std::move(response.next_piece))
+                          : MHD_create_response_from_buffer(
+                                response.body.size(), response.body.data(), MHD_RESPMEM_MUST_COPY),
       MHD_destroy_response);
   if (!reply) return MHD_NO;
   MHD_add_response_header(reply.get(), "Content-Type", response.type.c_str());
@@ -83,6 +106,10 @@ MHD_Result begin_request(Application& application, MHD_Connection* connection, E
   request.query = fields_of(connection, MHD_GET_ARGUMENT_KIND);
   request.headers = fields_of(connection, MHD_HEADER_KIND);
   request.cookies = fields_of(connection, MHD_COOKIE_KIND);
+  char* password = nullptr;
+  MHD_free(MHD_basic_auth_get_username_password(connection, &password));
+  request.password = password ? password : "";
+  MHD_free(password);
   const base::Bytes size(
       base::parse_number<std::uint64_t>(request.headers("content-length")).value_or(0));
   if (size == base::Bytes() && !request.headers.contains("transfer-encoding")) return MHD_YES;

@@ -64,6 +64,16 @@ Templates::Templates(const fs::path& folder) {
 
 std::string Templates::render(const std::string& page, const Json::Members& values,
                               const std::string& language) const {
+  return expand("layout", page, values, language);
+}
+
+std::string Templates::render_part(const std::string& name, const Json::Members& values,
+                                   const std::string& language) const {
+  return expand(name, name, values, language);
+}
+
+std::string Templates::expand(const std::string& outer, const std::string& page,
+                              const Json::Members& values, const std::string& language) const {
   mustache::data words;
   for (const auto& [key, word] : words_.at(language)) words.set(key, word);
   mustache::data data = data_of(Json::object(values));
@@ -71,7 +81,7 @@ std::string Templates::render(const std::string& page, const Json::Members& valu
   for (const auto& [name, text] : pages_)
     data.set(name + ".html", mustache::partial([&text] { return text; }));
   data.set("page", mustache::partial([&] { return pages_.at(page); }));
-  mustache::mustache layout(pages_.at("layout"));
+  mustache::mustache layout(pages_.at(outer));
   std::string html = layout.render(data);
   if (!layout.is_valid())
     throw JudgeError("the template {} is broken: {}", page, layout.error_message());

@@ -24,6 +24,10 @@ class Templates {
   /// except those whose names end in _html.
   std::string render(const std::string& page, const Json::Members& values,
                      const std::string& language) const;
+  /// Renders one template, without the layout.
+  std::string render_part(const std::string& name, const Json::Members& values,
+                          const std::string& language) const;
+
   const std::string& word(const std::string& key, const std::string& language) const {
     return words_.at(language).at(key);
   }
@@ -32,6 +36,9 @@ class Templates {
   }
 
  private:
+  std::string expand(const std::string& outer, const std::string& page, const Json::Members& values,
+                     const std::string& language) const;
+
   std::map<std::string, std::string> pages_;
   std::map<std::string, Asset> assets_;
   /// The translated strings, by language and then by key.

@@ -6,7 +6,7 @@
 #include "tests/bench/measure.h"
 
 int main(int argc, char** argv) {
-  constexpr std::array<std::pair<std::string_view, void (*)()>, 12> kParts = {
+  constexpr std::array<std::pair<std::string_view, void (*)()>, 13> kParts = {
       {{"verdicts", bench::time_verdicts},
        {"runs", bench::time_runs},
        {"tests", bench::time_further_tests},
@@ -18,6 +18,7 @@ int main(int argc, char** argv) {
        {"workspace", bench::time_workspace},
        {"server", bench::time_server},
        {"fairness", bench::time_fairness},
+       {"contest", bench::time_contest},
        {"cluster", bench::time_cluster}}};
   try {
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);

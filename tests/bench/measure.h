@@ -63,6 +63,7 @@ void time_history();
 void time_workspace();
 void time_server();
 void time_fairness();
+void time_contest();
 void time_cluster();
 
 }  // namespace bench

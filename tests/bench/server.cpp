@@ -27,14 +27,24 @@ Json announcement_of(const support::Process& server) {
 
 }  // namespace
 
+std::vector<std::string> add_users(const Workbench& bench, int count) {
+  std::string roster;
+  for (int user = 0; user < count; ++user) roster += fmt::format("u{}\n", user);
+  const support::Finished added = must_run(bench.invocation(
+      {"user", "add", "--json", "--roster", bench.folder.write("class.csv", roster)}));
+  return base::map_to_vector(Json::parse(added.out).items(),
+                             [](const Json& it) { return it["token"].text(); });
+}
+
 Server::Server(const Workbench& bench)
     : process_(bench.invocation({"serve", "--port", "0", "--json"})),
       announcement_(announcement_of(process_)) {}
 
 std::string Server::call(const std::string& token, const std::string& method,
                          const std::string& path, const std::string& body) const {
-  const support::Reply reply = support::request(std::stoi(announcement_["port"].dump()), method,
-                                                path, {{"Authorization", "Bearer " + token}}, body);
+  const support::Reply reply = support::request(
+      std::stoi(announcement_["port"].dump()), method, path,
+      {{"Authorization", "Bearer " + token}, {"Accept-Encoding", "deflate"}}, body);
   if (reply.status / 100 != 2) throw std::runtime_error(path + " failed: " + reply.body);
   return reply.body;
 }
@@ -79,13 +89,7 @@ void time_fairness() {
 void time_server() {
   const Workbench bench;
   bench.add_sums("sum", 5);
-  std::string roster;
-  for (int user = 0; user < kUsers; ++user) roster += fmt::format("u{}\n", user);
-  const std::vector<Json> grants =
-      Json::parse(must_run(bench.invocation({"user", "add", "--json", "--roster",
-                                             bench.folder.write("class.csv", roster)}))
-                      .out)
-          .items();
+  const std::vector<std::string> tokens = add_users(bench, kUsers);
   const Server server(bench);
   const auto time_page = [&] {
     const Clock::time_point start = Clock::now();
@@ -99,8 +103,7 @@ void time_server() {
     for (std::size_t user = 0; user < users.size(); ++user) {
       users[user] = std::jthread([&, user] {
         for (int count = 0; count < kEach; ++count)
-          server.submit(grants[user]["token"].text(),
-                        solution(static_cast<int>(user) * kEach + count));
+          server.submit(tokens[user], solution(static_cast<int>(user) * kEach + count));
       });
     }
     pages.push_back(time_page());

@@ -5,6 +5,9 @@
 
 namespace bench {
 
+/// Adds the users u0, u1 and so on, and returns their tokens.
+std::vector<std::string> add_users(const Workbench& bench, int count);
+
 /// `judge serve` in a workbench, for as long as this object lives.
 class Server {
  public:

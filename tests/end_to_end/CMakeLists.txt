@@ -34,11 +34,17 @@ judge_test(serve_test
   SOURCES access_test.cpp course_access_test.cpp live_changes_test.cpp serve_test.cpp term_test.cpp
   USES end_to_end_support judge_web)
 
+judge_test(contest_test
+  SOURCES contest_access_test.cpp contest_api_test.cpp contest_test.cpp
+  USES end_to_end_support judge_web)
+
 judge_test(cluster_test LABEL full
   SOURCES cluster_faults_test.cpp cluster_test.cpp
   USES end_to_end_support judge_cluster judge_db)
 
-add_test(NAME Browser COMMAND /usr/bin/python3 -B "${PROJECT_SOURCE_DIR}/tests/browser/browser_test.py")
-set_tests_properties(Browser PROPERTIES
-  ENVIRONMENT "JUDGE=$<TARGET_FILE:judge>;JUDGE_CACHE=${PROJECT_BINARY_DIR}/tests/cache"
-  LABELS full TIMEOUT 600)
+foreach(name contest pages)
+  add_test(NAME Browser.${name} COMMAND /usr/bin/python3 -B "${PROJECT_SOURCE_DIR}/tests/browser/${name}_test.py")
+  set_tests_properties(Browser.${name} PROPERTIES
+    ENVIRONMENT "JUDGE=$<TARGET_FILE:judge>;JUDGE_CACHE=${PROJECT_BINARY_DIR}/tests/cache"
+    LABELS full TIMEOUT 600)
+endforeach()

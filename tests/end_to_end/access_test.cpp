@@ -1,3 +1,5 @@
+#include <regex>
+
 #include "base/strings.h"
 #include "judge/web/routes.h"
 #include "tests/end_to_end/serve_fixture.h"
@@ -15,6 +17,7 @@ class Guarded : public Served {
     workspace.write("problems/sum/a.svg", "<svg/>");
     workspace.write("problems/sum/unused.svg", "<svg>SECRET</svg>");
     workspace.write("problems/sum/visualizer.py", "print('SECRET', input())\n");
+    workspace.write("contests/cup.yaml", "problems: [sum]\nstarts: 2020-01-01\nduration: 1h");
     serve();
     ASSERT_EQ(send("kim", kTellsAll)["verdict"], "WA");
   }
@@ -98,6 +101,38 @@ const std::vector<Case> kCases = {
     {"GET", "/api/submissions/*", "/api/submissions/1", {401, 404, 200, 200}},
     {"GET", "/api/submissions/*/source", "/api/submissions/1/source", {401, 404, 200, 200}},
     {"GET", "/api/scores", "", {401, 200, 200, 200}},
+    {"GET", "/contests", "", {303, 200, 200, 200}},
+    {"GET", "/contests/*", "/contests/cup", {303, 200, 200, 200}},
+    {"GET", "/contests/*/standings", "/contests/cup/standings", {303, 200, 200, 200}},
+    {"GET", "/contests/*/standings.csv", "/contests/cup/standings.csv", {303, 200, 200, 200}},
+    {"POST", "/contests/*/messages", "/contests/cup/messages", {303, 303, 303, 303}, "text=Why"},
+    {"POST", "/contests/*/link", "/contests/cup/link", {303, 403, 403, 303}},
+    {"POST", "/contests/*/reveal", "/contests/cup/reveal", {303, 403, 403, 303}},
+    {"GET", "/join/*", "/join/cup", {404, 404, 404, 404}},
+    {"POST", "/join/*", "/join/cup", {404, 404, 404, 404}, "name=a"},
+    {"GET", "/api", "", {401, 200, 200, 200}},
+    {"GET", "/api/contests", "", {401, 200, 200, 200}},
+    {"GET", "/api/contests/*", "/api/contests/cup", {401, 200, 200, 200}},
+    {"GET", "/api/contests/*/*", "/api/contests/cup/state", {401, 200, 200, 200}},
+    {"GET", "/api/contests/*/*/*", "/api/contests/cup/problems/sum", {401, 200, 200, 200}},
+    {"GET",
+     "/api/contests/*/submissions/*/files",
+     "/api/contests/cup/submissions/1/files",
+     {401, 404, 200, 200}},
+    {"GET", "/api/contests/*/event-feed", "/api/contests/cup/event-feed", {401, 200, 200, 200}},
+    {"GET", "/api/contests/*/status", "/api/contests/cup/status", {401, 200, 200, 200}},
+    {"GET", "/api/contests/*/standings", "/api/contests/cup/standings", {401, 200, 200, 200}},
+    {"POST",
+     "/api/contests/*/messages",
+     "/api/contests/cup/messages",
+     {401, 200, 200, 200},
+     R"({"text": "Why"})"},
+    {"POST", "/api/contests/*/link", "/api/contests/cup/link", {401, 403, 403, 200}},
+    {"POST", "/api/contests/*/reveal", "/api/contests/cup/reveal", {401, 403, 403, 200}},
+    {"POST", "/api/join/*", "/api/join/cup", {404, 404, 404, 404}, "{}"},
+    {"POST", "/api/contests/*/virtual", "/api/contests/cup/virtual", {401, 200, 200, 200}},
+    {"POST", "/contests/*/virtual", "/contests/cup/virtual", {303, 400, 400, 400}},
+
 };
 
 TEST_F(Guarded, EveryRouteGivesEachViewerTheirDueAndNoMore) {
@@ -130,14 +165,17 @@ TEST_F(Guarded, EveryRouteGivesEachViewerTheirDueAndNoMore) {
 }
 
 TEST_F(Guarded, TheTableAndTheApisDescriptionLeaveNoRouteOut) {
-  const Json paths = get("lee", "/api/openapi.json")["paths"];
+  Json paths;
+  for (const Json description = get("lee", "/api/openapi.json");
+       const auto& [path, methods] : description["paths"].items())
+    paths[std::regex_replace(path, std::regex(R"(\{\w+\})"), "*")] = methods;
   std::size_t described = 0;
   for (const judge::web::Route& route : judge::web::routes()) {
     EXPECT_TRUE(std::ranges::any_of(kCases, [&](const Case& it) {
       return it.method == route.method && it.route == route.path;
     })) << route.path;
-    if (!route.path.starts_with("/api/")) continue;
-    EXPECT_TRUE(paths.value(base::replace_all(route.path, "*", "{id}"), Json::object())
+    if (!route.path.starts_with("/api")) continue;
+    EXPECT_TRUE(paths.value(std::string(route.path), Json::object())
                     .contains(base::lower_ascii(route.method)))
         << route.path;
     ++described;
@@ -198,6 +236,9 @@ TEST_F(Guarded, OtherSitesAndOtherNamesAreRefused) {
     EXPECT_EQ(status("POST", rejudge, {{"Origin", origin}}), 403) << origin;
   EXPECT_EQ(status("POST", rejudge, {}), 403);
   EXPECT_EQ(status("GET", "/api/scores", {}), 401);
+  EXPECT_EQ(status("GET", "/api/scores", {{"X-Requested-With", "judge"}}), 200);
+  EXPECT_FALSE(support::request(port, "OPTIONS", "/api/scores", {{"Origin", "http://example.org"}})
+                   .headers.contains("access-control-allow-origin"));
   EXPECT_EQ(status("GET", "/", {{"Host", "localhost:1"}}), 200);
   for (const char* host : {"example.org", "localhost.example.org", "127.0.0.1.example.org"})
     EXPECT_EQ(status("GET", "/", {{"Host", host}}), 403) << host;

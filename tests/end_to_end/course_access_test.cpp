@@ -1,7 +1,5 @@
 // What students and staff see of a course through the server.
 
-#include "base/strings.h"
-#include "judge/web/routes.h"
 #include "tests/end_to_end/serve_fixture.h"
 #include "tests/support/zip.h"
 
@@ -36,26 +34,6 @@ class Course : public Served {
 
   void configure(const std::string& more) const {
     workspace.write("judge.yaml", "roster: roster.csv\nstaff: [ta]\n" + more);
-  }
-
-  /// Calls every route with each of the names and the queries. Returns the answers, without the
-  /// names that they merely repeat.
-  std::string walk(const std::string& who, const Words& names, const Words& queries) const {
-    std::string seen;
-    for (const judge::web::Route& route : judge::web::routes()) {
-      for (const std::string& name : names) {
-        for (const std::string& query : queries) {
-          const std::string path =
-              base::replace_all(base::replace_all(route.path, "**", "a.png"), "*", name);
-          const Reply reply = call(who, std::string(route.method), path + query);
-          const bool is_echo = reply.status >= 400 || query.find("hushed") != std::string::npos;
-          seen += is_echo && (path + query).find("hushed") != std::string::npos
-                      ? base::replace_all(reply.body, "hushed", "")
-                      : reply.body;
-        }
-      }
-    }
-    return seen;
   }
 };
 

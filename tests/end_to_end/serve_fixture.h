@@ -2,6 +2,8 @@
 
 #include <csignal>
 
+#include "base/strings.h"
+#include "judge/web/routes.h"
 #include "tests/end_to_end/class_fixture.h"
 #include "tests/support/http.h"
 
@@ -63,6 +65,29 @@ class Served : public Class {
     const Reply reply = post_source(who, source, file_name);
     EXPECT_EQ(reply.status, 202) << reply;
     return judged(who, Json::parse(reply.body).value("id", 0));
+  }
+
+  /// Calls every route with each of the names and the queries. Returns the answers, without the
+  /// name "hushed" where they merely repeat it.
+  std::string walk(const std::string& who, const Words& names, const Words& queries) const {
+    std::string seen;
+    for (const judge::web::Route& route : judge::web::routes()) {
+      for (const std::string& name : names) {
+        for (const std::string& query : queries) {
+          if (route.path.ends_with("event-feed") && query.find("stream=false") == std::string::npos)
+            continue;
+          if (route.path.ends_with("virtual")) continue;  // It would start the user's own clock.
+          const std::string path =
+              base::replace_all(base::replace_all(route.path, "**", "a.png"), "*", name);
+          const Reply reply = call(who, std::string(route.method), path + query);
+          const bool is_echo = reply.status >= 400 || query.find("hushed") != std::string::npos;
+          seen += is_echo && (path + query).find("hushed") != std::string::npos
+                      ? base::replace_all(reply.body, "hushed", "")
+                      : reply.body;
+        }
+      }
+    }
+    return seen;
   }
 
   std::optional<support::Process> server;

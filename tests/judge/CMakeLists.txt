@@ -6,11 +6,11 @@ judge_test(unit_test LABEL unit
           grading/compare_test.cpp grading/judging_test.cpp grading/near_miss_test.cpp
           grading/parallel_loop_test.cpp grading/rules_test.cpp model/example_submission_test.cpp
           problem/problem_store_test.cpp problem/problem_test.cpp problem/test_pairs_test.cpp
-          scoring/gradebook_test.cpp scoring/score_calculator_test.cpp
+          scoring/gradebook_test.cpp scoring/score_calculator_test.cpp scoring/standings_test.cpp
           service/access_policy_test.cpp service/fair_scheduler_test.cpp
           service/grading_queue_test.cpp support/archive_test.cpp support/cache_test.cpp
           support/line_diff_test.cpp support/quantity_test.cpp support/text_test.cpp
-          web/text_test.cpp
+          web/shared_views_test.cpp web/text_test.cpp
   USES judge_cli)
 
 judge_test(history_scale_test SOURCES db/history_scale_test.cpp USES large_history)

@@ -14,6 +14,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 NOT_RUN = ("sudo apt-get ", "scripts/test", "ctest ", "build/tests/")
 # What a page takes for granted.
 BEFOREHAND = {
+    "contests.md": "judge new sums; judge new paths",
     "history.md": "judge submit ladder-rigging mine.cpp",
     "packages.md": "judge new hello; mkdir contest; judge export hello -o contest/hello\n"
     "judge export hello -o 'a-plus-b-7$linux.zip'",
@@ -101,7 +102,7 @@ class Manual(AtHome):
         self.assertIn(steady(shown), steady(self.follow(command)))
 
     def test_every_command_has_examples_that_work(self):
-        examples = ["nats-server -js -a 10.0.0.1"]
+        examples = ["nats-server -js -a 10.0.0.1", "judge new sums", "judge new paths"]
         for command in self.commands():
             own = self.call("judge", *command, "--help").split("\nExample")[1].split("\n  ")[1:]
             self.assertRegex(own[0], f"^judge {' '.join(command)}")
@@ -120,7 +121,7 @@ class Manual(AtHome):
 
     def test_commands_in_sentences_exist(self):
         for page in PAGES:
-            for words in re.findall(r"`judge ((?:test |user )?[a-z]+)([^`]*)`", prose_of(page)):
+            for words in re.findall(r"`judge ((?:test |user |contest )?[a-z]+)([^`]*)`", prose_of(page)):
                 text = self.call("judge", "help", *words[0].split())
                 for option in set(re.findall(r"--[a-z-]+", words[1])) - {"--help"}:
                     self.assertIn(option, text, page.name)

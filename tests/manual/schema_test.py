@@ -70,10 +70,11 @@ class Schema(AtHome):
 
     def test_both_know_the_same_keys_of_a_course(self):
         self.write("problems/p/problem.yaml", "groups: []")
-        for name, file in ("assignment", "assignments/a.yaml"), ("judge", "judge.yaml"):
+        files = {"contest": "contests/c", "assignment": "assignments/a", "judge": "judge"}
+        for name, file in files.items():
             schema = json.loads((ROOT / f"data/{name}.schema.json").read_text())
             Draft7Validator.check_schema(schema)
-            self.write(file, "qqqqqqqq: 1")
+            self.write(f"{file}.yaml", "qqqqqqqq: 1")
             complaint = self.call("sh", "-c", "judge assignments 2>&1 || true")
             known = complaint.strip().split("choose from ")[1]
             self.assertEqual(set(known.split(", ")), set(schema["properties"]))

@@ -49,12 +49,31 @@ struct ListUsers : JsonOption {
   void run(Caller& caller) const {
     const std::vector<Account> accounts = list_users(caller);
     if (as_json) return print_json(to_json(accounts));
-    Table table(standard_output(), {"name", "token issued", ""});
+    Table table(standard_output(), {"name", "token issued", "", ""});
     for (const auto& it : accounts)
-      table.add(
-          {it.name, to_local_text(it.issued_at), {it.is_revoked ? "revoked" : "", Style::Warning}});
+      table.add({it.name,
+                 to_local_text(it.issued_at),
+                 {it.is_revoked ? "revoked" : "", Style::Warning},
+                 it.display_name});
     accounts.empty() ? standard_error().line({"no users yet"}) : table.print();
   }
+};
+
+struct NameUser : JsonOption {
+  void declare(Syntax& syntax) {
+    syntax.value("NAME", name, "A user");
+    syntax.value("TEXT", display_name, R"(What standings call them; "" removes it)");
+  }
+
+  void run(Caller& caller) const {
+    const Account it = set_display_name(caller, name, display_name);
+    as_json ? print_json(to_json(it))
+            : standard_output().line({"standings call ", it.name, " ",
+                                      it.display_name.empty() ? "by that name" : it.display_name});
+  }
+
+  std::string name;
+  std::string display_name;
 };
 
 struct RevokeUser : JsonOption {
@@ -77,12 +96,14 @@ struct RevokeUser : JsonOption {
 Syntax user_command() {
   return {
       .name = "user",
-      .summary = "Add, list or revoke the contestants who may sign in",
+      .summary = "Add, list, name or revoke the contestants who may sign in",
       .examples = {"judge user add kim"},
       .commands = {Syntax::of<AddUser>("add", "Print a new token; it is shown only this once",
                                        {"judge user add kim",
                                         "judge user add --roster class.csv --csv > tokens.csv"}),
                    Syntax::of<ListUsers>("list", "List the contestants", {"judge user list"}),
+                   Syntax::of<NameUser>("name", "Give a user or a team a display name",
+                                        {R"(judge user name kim "Off by One")"}),
                    Syntax::of<RevokeUser>("revoke", "Make contestants' tokens stop working",
                                           {"judge user revoke kim"})}};
 }

@@ -96,6 +96,9 @@ class CommandLineReader {
     } else if (parameter.value == "ASSIGNMENT") {
       for (const Course course = caller.service.course(); const Assignment& it : course.assignments)
         found.push_back({it.id, it.title});
+    } else if (parameter.value == "CONTEST") {
+      for (const Course course = caller.service.course(); const Contest& it : course.contests)
+        found.push_back({it.id, it.title});
     } else if (parameter.value == "PLATFORM") {
       found = {{"moodle"}, {"canvas"}, {"blackboard"}};
     } else if (parameter.value == "LANGUAGE") {

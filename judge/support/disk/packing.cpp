@@ -23,22 +23,24 @@ void begin_file(const ArchiveHandle& writer, const std::string& name, Bytes size
 
 }  // namespace
 
-std::string pack(const std::vector<NamedBytes>& files) {
+std::string pack(const std::vector<NamedBytes>& files, ArchiveFormat format) {
   const auto append = [](archive*, void* target, const void* piece, std::size_t size) {
     static_cast<std::string*>(target)->append(static_cast<const char*>(piece), size);
     return static_cast<la_ssize_t>(size);
   };
-  std::string tar;
+  std::string packed;
   const ArchiveHandle writer(archive_write_new());
-  check(writer, archive_write_set_format_pax_restricted(writer.get()));
+  check(writer, archive_write_set_format(writer.get(), format == ArchiveFormat::Zip
+                                                           ? ARCHIVE_FORMAT_ZIP
+                                                           : ARCHIVE_FORMAT_TAR_PAX_RESTRICTED));
   check(writer, archive_write_set_bytes_in_last_block(writer.get(), 1));
-  check(writer, archive_write_open(writer.get(), &tar, nullptr, append, nullptr));
+  check(writer, archive_write_open(writer.get(), &packed, nullptr, append, nullptr));
   for (const auto& [name, bytes] : files) {
     begin_file(writer, name, Bytes(bytes.size()), 0644);
     check(writer, archive_write_data(writer.get(), bytes.data(), bytes.size()));
   }
   check(writer, archive_write_close(writer.get()));
-  return tar;
+  return packed;
 }
 
 std::vector<NamedBytes> unpack(std::string_view tar) {

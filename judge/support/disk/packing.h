@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,9 +15,10 @@ struct NamedBytes {
   std::string bytes;
 };
 
-/// Returns a tar archive of `files`.
-std::string pack(const std::vector<NamedBytes>& files);
-/// Returns the files in an archive that `pack` made. It applies no limits.
+enum class ArchiveFormat : std::uint8_t { Tar, Zip };
+
+std::string pack(const std::vector<NamedBytes>& files, ArchiveFormat format = ArchiveFormat::Tar);
+/// Returns the files in a tar archive that `pack` made. It applies no limits.
 std::vector<NamedBytes> unpack(std::string_view tar);
 
 /// Creates a zip archive of the files `names` in `folder`, keeping their executable bits.

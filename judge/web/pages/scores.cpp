@@ -69,18 +69,19 @@ Response statistics_page(RequestContext& context) {
   const auto failed_test = [](const Statistics::FailedTest& entry) {
     return Json::object({{"name", entry.test}, {"users", entry.users}, {"stuck", entry.stuck}});
   };
-  return context.page("statistics", problem.title,
-                      {{"url", problem_url(problem.id)},
-                       {"is_own", context.caller.access.score_visibility() == ScoreVisibility::Own},
-                       {"submissions", it.submissions},
-                       {"users", it.users},
-                       {"solvers", it.solvers},
-                       {"has_verdicts", !it.verdicts.empty()},
-                       {"verdicts", Json::array(it.verdicts, verdict)},
-                       {"has_times", accepted > 0},
-                       {"times", Json::array(it.times, bin)},
-                       {"has_obstacles", !it.failed_tests.empty()},
-                       {"obstacles", Json::array(it.failed_tests, failed_test)}});
+  return context.page(
+      "statistics", problem.title,
+      {{"url", problem_url(problem.id)},
+       {"is_own", context.caller.access.score_visibility(problem.id) == ScoreVisibility::Own},
+       {"submissions", it.submissions},
+       {"users", it.users},
+       {"solvers", it.solvers},
+       {"has_verdicts", !it.verdicts.empty()},
+       {"verdicts", Json::array(it.verdicts, verdict)},
+       {"has_times", accepted > 0},
+       {"times", Json::array(it.times, bin)},
+       {"has_obstacles", !it.failed_tests.empty()},
+       {"obstacles", Json::array(it.failed_tests, failed_test)}});
 }
 
 }  // namespace judge::web

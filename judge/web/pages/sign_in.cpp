@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/strings.h"
 #include "judge/service/users.h"
 #include "judge/support/text/utf8.h"
@@ -9,8 +11,10 @@ namespace {
 
 /// Returns the page to open after signing in. It is always one of our own pages.
 std::string destination(const std::string& requested) {
-  const bool is_ours = requested.starts_with("/problems/") ||
-                       requested.starts_with("/submissions") || requested.starts_with("/scores");
+  const auto sections =
+      base::split("/problems/ /submissions /scores /assignments /gradebook /contests /join/");
+  const bool is_ours = std::ranges::any_of(
+      sections, [&](const std::string& it) { return requested.starts_with(it); });
   return is_ours && text::printable(requested) == requested ? requested : "/";
 }
 

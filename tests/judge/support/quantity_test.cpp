@@ -68,5 +68,13 @@ TEST(Timestamp, StaysWithinTheYearsThatSortAsText) {
   EXPECT_EQ(to_utc_text(parse_timestamp("999999 weeks", {})), "1900-01-01T00:00:00Z");
 }
 
+TEST(Spans, SeveralUnitsAddUpIfTheyGetSmaller) {
+  for (const char* text : {"2h30m", "2h 30m", "2 hours 30 min", "150m"})
+    EXPECT_EQ(parse_span(text), std::chrono::minutes(150)) << text;
+  EXPECT_EQ(to_clock_text(parse_span("1d 2h30m").value_or(std::chrono::seconds())), "26:30:00");
+  for (const char* text : {"30m2h", "2h30", "1.5h", "h", ""})
+    EXPECT_FALSE(parse_span(text)) << text;
+}
+
 }  // namespace
 }  // namespace judge

@@ -6,6 +6,7 @@
 #include "judge/problem/statement.h"
 #include "judge/service/marks.h"
 #include "judge/service/problems.h"
+#include "judge/web/api/body.h"
 #include "judge/web/request_context.h"
 #include "judge/web/routes.h"
 
@@ -88,14 +89,10 @@ Response api_gradebook(RequestContext& context) {
 }
 
 Response api_mark(RequestContext& context) {
-  const Json body = Json::parse(context.request.body);
-  const auto given = [&](const std::string& name) -> std::optional<std::string> {
-    if (body[name].kind() == Json::Kind::Null) return std::nullopt;
-    return body[name].kind() == Json::Kind::Text ? body[name].text() : body[name].dump();
-  };
-  return json_response(
-      to_json(add_mark(context.caller, {context.named_submission().id, given("points"),
-                                        given("comment"), given("line"), given("file")})));
+  const Fields body = fields_in(context.request);
+  return json_response(to_json(
+      add_mark(context.caller, {context.named_submission().id, body.given("points"),
+                                body.given("comment"), body.given("line"), body.given("file")})));
 }
 
 }  // namespace judge::web
