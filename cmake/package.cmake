@@ -15,6 +15,6 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The built-in problems' own programs are in C++ and Python.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, python3, tzdata")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "default-jdk-headless, libjs-katex")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "default-jdk-headless, libjs-codemirror, libjs-katex, pandoc, poppler-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "golang-go, kotlin, nats-server, nodejs, pypy3, rustc")
 include(CPack)

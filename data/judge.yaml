@@ -1,5 +1,7 @@
 # The settings of this workspace. Every key is optional; remove the "#" before one to set it.
 
+explain: generated        # A student who fails a hidden test may ask for a generated failing input.
+# solutions: solved       # Whoever has solved a problem may read the others' solutions.
 # title: Algorithms, spring 2026
 # timezone: Asia/Seoul    # For every time that is typed or shown. By default the host's.
 # roster: roster.csv      # The class list, as CSV or XLSX.

@@ -23,6 +23,13 @@ c:
       ASAN_OPTIONS: detect_leaks=0:handle_abort=1:handle_sigill=1:detect_stack_use_after_return=1
       UBSAN_OPTIONS: print_stacktrace=1
   run: "{program}/main"
+  signs: '^\s*#\s*include\s*<\w+\.h>|=\s*(m|c|re)alloc\s*\(|^(int|void|bool|long long|double) \w+\s*\('
+  starter: |
+    #include <stdio.h>
+
+    int main(void) {
+        return 0;
+    }
   hello: |
     #include <stdio.h>
     int main(void) { puts("hello"); }
@@ -50,6 +57,15 @@ cpp17: &cpp
   run: "{program}/main"
   out_of_memory: ["std::bad_alloc"]
   crash_report: terminate called after throwing
+  signs: '^\s*#\s*include|using namespace|\b(cin|cout)\b|^(int|void|bool|long long|double|auto) \w+\s*\('
+  starter: |
+    #include <bits/stdc++.h>
+    using namespace std;
+
+    int main() {
+        ios::sync_with_stdio(false);
+        cin.tie(nullptr);
+    }
   hello: |
     #include <iostream>
     int main() { std::cout << "hello\n"; }
@@ -120,6 +136,16 @@ java:
   out_of_memory: [java.lang.OutOfMemoryError]
   crash_report: &jvm_crash 'Exception in thread "|^Exception: java|^java\.lang\.\w+Error: '
   thread_crash: &jvm_thread_crash 'Exception in thread "[^"]*" \w|^Exception: java\.lang\.\w+ thrown'
+  signs: 'System\.(out|in)\b|\bstatic void\b|^import java.*;|\bpublic (static|class)\b'
+  starter: |
+    import java.io.*;
+    import java.util.*;
+
+    public class Main {
+        public static void main(String[] args) throws IOException {
+            BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        }
+    }
   hello: |
     class Main { public static void main(String[] arguments) { System.out.println("hello"); } }
 
@@ -138,6 +164,11 @@ python3:
   out_of_memory: [MemoryError]
   crash_report: &traceback 'Traceback \(most recent call last\)|^Fatal R?Python error'
   thread_crash: &python_thread_crash 'Exception in thread .*:$|xception (ignored )?in thread started by'
+  signs: &python_signs '^\s*(def |import \w+\s*$|from \S+ import |print\s*\(|(for|if|while|elif) .*:\s*$)|\binput\(\)|\bsys\.std'
+  starter: &python_starter |
+    import sys
+
+    input = sys.stdin.readline
   hello: print("hello")
 
 pypy3:
@@ -164,6 +195,8 @@ pypy3:
   out_of_memory: [MemoryError, using too much memory]
   crash_report: *traceback
   thread_crash: *python_thread_crash
+  signs: *python_signs
+  starter: *python_starter
   hello: print("hello")
 
 javascript:
@@ -184,6 +217,9 @@ javascript:
   allowance: {factor: 3, time: 2s, memory: 96MiB}
   out_of_memory: [out of memory, Array buffer allocation failed]
   crash_report: '^FATAL ERROR|^# Fatal|^RangeError'
+  signs: 'console\.log|\brequire\(|\bfunction\b|process\.std'
+  starter: |
+    const lines = require("fs").readFileSync(0, "utf8").trim().split("\n");
   hello: console.log("hello");
 
 go:
@@ -217,6 +253,21 @@ go:
   allowance: {factor: 2, memory: 32MiB}
   out_of_memory: [out of memory]
   crash_report: '^fatal error: '
+  signs: '^package main\b|\bfunc\s|\bfmt\.'
+  starter: |
+    package main
+
+    import (
+        "bufio"
+        "fmt"
+        "os"
+    )
+
+    func main() {
+        in := bufio.NewReader(os.Stdin)
+        var n int
+        fmt.Fscan(in, &n)
+    }
   hello: |
     package main
     import "os"
@@ -237,6 +288,14 @@ rust:
   out_of_memory: [memory allocation of]
   crash_report: 'memory allocation of [0-9]+ bytes failed|panicked at'
   thread_crash: "thread '.*' .*panicked at"
+  signs: '\bfn\s|\blet mut\b|println!|^use \w+::|\.unwrap\(\)'
+  starter: |
+    use std::io::{self, Read};
+
+    fn main() {
+        let mut input = String::new();
+        io::stdin().read_to_string(&mut input).unwrap();
+    }
   hello: |
     fn main() { println!("hello"); }
 
@@ -275,5 +334,10 @@ kotlin:
   out_of_memory: [java.lang.OutOfMemoryError]
   crash_report: *jvm_crash
   thread_crash: *jvm_thread_crash
+  signs: '\bfun\s|\bval\s|readLine\(\)!!|readln\('
+  starter: |
+    fun main() {
+        val line = readLine()!!
+    }
   hello: |
     fun main() = println("hello")

@@ -9,17 +9,17 @@ build_packages=(g++ cmake ninja-build pkg-config libarchive-dev libcli11-dev lib
   libpugixml-dev libseccomp-dev libsodium-dev libsqlite3-dev libutf8proc-dev libyaml-cpp-dev
   nlohmann-json3-dev python3 libcmark-gfm-dev libcmark-gfm-extensions-dev libjs-katex
   libdtl-dev libkainjow-mustache-dev libmicrohttpd-dev libnats-dev libxlsxwriter-dev tzdata
-  zlib1g-dev)
+  zlib1g-dev libjs-codemirror)
 # The judge uses the system's Java, whichever package that came from.
 [[ -x /usr/bin/javac ]] || build_packages+=(default-jdk-headless)
 
 # shellcheck disable=SC2034
-test_packages=(libgmock-dev librapidcheck-dev)
+test_packages=(libgmock-dev librapidcheck-dev pandoc poppler-utils)
 # shellcheck disable=SC2034
 full_test_packages=(
   busybox-static cpio dbus qemu-system-x86 systemd # The virtual machine.
   golang-go kotlin nodejs pypy3 rustc
-  chromium chromium-driver python3-selenium nats-server openssl
+  chromium chromium-driver firefox-esr python3-selenium nats-server openssl
   curl dpkg-dev file jq man-db python3-jsonschema python3-ruamel.yaml sqlite3 zsh # tests/manual
 )
 
@@ -56,6 +56,13 @@ need_packages() {
     say "could not install ${missing[*]}"
     exit 3
   }
+}
+
+# The browser tests check each page with axe-core, which Debian does not have.
+need_axe() {
+  [[ ! -d $build/axe/node_modules/axe-core ]] || return 0
+  command -v npm >/dev/null || need_packages npm
+  npm install --prefix "$build/axe" --ignore-scripts --silent axe-core@4.14.1 >&2
 }
 
 # build TARGET [-DOPTION=VALUE...]: brings a target up to date, and is silent if it already is.

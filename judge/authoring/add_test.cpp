@@ -1,5 +1,7 @@
 #include "judge/authoring/add_test.h"
 
+#include <fmt/format.h>
+
 #include <set>
 
 #include "judge/authoring/test_transaction.h"
@@ -54,6 +56,9 @@ class TestAdder {
     const fs::path stem = disk::entry_named(problem_.test_folder, group_).filename() / name;
     transaction_.write(stem.string() + ".in", input.file());
     transaction_.write(stem.string() + ".ans", answer);
+    if (problem_.points_of(group_) == 0 && group_ != problem_.sample_group)
+      added.warning = fmt::format(
+          "the group {} has no points, so this test can change a verdict but no score", group_);
     added.input_file = problem_.test_folder / (stem.string() + ".in");
     return added;
   }

@@ -1,6 +1,8 @@
 #include "judge/authoring/test_transaction.h"
 
+#include "judge/problem/test_data.h"
 #include "judge/support/disk/files.h"
+#include "judge/support/disk/hash.h"
 #include "judge/support/error.h"
 #include "judge/support/text/names.h"
 
@@ -10,6 +12,11 @@ namespace {
 fs::path writable_test_folder(const Problem& problem) {
   require_writable(problem);
   return problem.test_folder;
+}
+
+void remove_files(TestTransaction& edit, const Test& test) {
+  if (test.answer) edit.transaction.remove(std::get<fs::path>(*test.answer));
+  edit.transaction.remove(std::get<fs::path>(test.input));
 }
 
 }  // namespace
@@ -48,12 +55,36 @@ std::vector<std::string> remove_tests(ProblemStore& problems, std::string_view p
           test.id(), text::shell_quote(problem.id));
     }
 
-    if (test.answer) edit.transaction.remove(std::get<fs::path>(*test.answer));
-    edit.transaction.remove(std::get<fs::path>(test.input));
+    remove_files(edit, test);
     removed.push_back(test.id());
   }
   edit.transaction.commit();
   return removed;
+}
+
+std::string make_sample(ProblemStore& problems, std::string_view problem_id,
+                        const std::string& name) {
+  TestTransaction edit(problems, problem_id);
+  const Problem& problem = edit.problem;
+  const Test& test = problem.find_test(name);
+  if (problem.sample_group.empty())
+    throw InputError(R"({} has no group of samples; give one "sample: true" in problem.yaml)",
+                     problem.id);
+  const base::Fd input = open_test_data(test.input, problem);
+  for (const Test& sample : problem.with_samples_only().tests) {
+    if (disk::hash_of(open_test_data(sample.input, problem)) == disk::hash_of(input))
+      throw InputError("the sample {} has this input already", sample.id());
+  }
+  std::string new_name = test.name;
+  while (base::contains(problem.tests, problem.sample_group + "/" + new_name, &Test::id))
+    new_name.insert(0, test.group + "-");
+  const std::string stem =
+      disk::entry_named(problem.test_folder, problem.sample_group).filename() / new_name;
+  edit.transaction.write(stem + ".in", input);
+  if (test.answer) edit.transaction.write(stem + ".ans", open_test_data(*test.answer, problem));
+  if (test.origin == Test::Origin::File && problem.scoring.empty()) remove_files(edit, test);
+  edit.transaction.commit();
+  return problem.sample_group + "/" + new_name;
 }
 
 }  // namespace judge

@@ -25,4 +25,9 @@ struct TestTransaction {
 std::vector<std::string> remove_tests(ProblemStore& problems, std::string_view problem_id,
                                       const std::vector<std::string>& names);
 
+/// Puts a test among the samples, and returns its new id. It also stays where it was if it is
+/// defined in problem.yaml, or if the problem has points, which moving it would change.
+std::string make_sample(ProblemStore& problems, std::string_view problem_id,
+                        const std::string& name);
+
 }  // namespace judge

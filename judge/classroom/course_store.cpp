@@ -1,5 +1,7 @@
 #include "judge/classroom/course_store.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/strings.h"
@@ -8,6 +10,7 @@
 #include "judge/support/disk/file_stamp.h"
 #include "judge/support/disk/files.h"
 #include "judge/support/error.h"
+#include "judge/support/text/utf8.h"
 #include "judge/support/timestamp.h"
 
 namespace judge {
@@ -50,14 +53,26 @@ std::vector<Value> CourseStore::refresh_folder(const char* folder,
                                                std::map<std::string, Cached<Value>>& known,
                                                Course& course, const auto& read) {
   std::vector<Value> values;
+  std::set<std::string> ids;
   for (const std::string& name : disk::list_folder(workspace_.root() / folder)) {
     const fs::path file = workspace_.root() / folder / name;
-    if (file.extension() != ".yaml" && file.extension() != ".yml") continue;
+    if (!base::is_among(base::lower_ascii(file.extension().string()), ".yaml .yml")) {
+      if (name.ends_with(".txt"))
+        report_once("warning", fmt::format("{} is ignored; to use it, end its name in .yaml",
+                                           disk::display_path(file)));
+      continue;
+    }
+    const bool is_second = !ids.insert(text::to_nfc(file.stem().string())).second;
     Cached<Value>& cached = known[name];
     refresh(cached,
             {workspace_.settings_file(), course.settings.roster_file, file,
-             workspace_.root() / "problems"},
-            [&] { return read(file); });
+             workspace_.root() / "problems", file.parent_path()},
+            [&] {
+              if (is_second)
+                throw InputError("{} has the same id as another file; remove one",
+                                 disk::display_path(file));
+              return read(file);
+            });
     if (cached.value) values.push_back(*cached.value);
     course.errors.push_back(cached.error);
     if (!cached.error.empty())

@@ -49,6 +49,11 @@ std::string problem_in(const Node& node, const Workspace& workspace,
   return id;
 }
 
+bool explains(const Node& root) {
+  const auto node = root.find("explain");
+  return node && node->one_of("generated off") == "generated";
+}
+
 void read_items(const Node& list, const Workspace& workspace, Assignment& assignment) {
   for (const Node& item : list.items()) {
     const bool is_map = item.data().kind == Node::Kind::Map;
@@ -114,7 +119,8 @@ WorkspaceSettings read_judge_yaml(const fs::path& file) {
   std::error_code absent;
   if (!fs::exists(fs::symlink_status(file, absent))) return settings;
   const Node root = read_yaml(file, "settings");
-  root.allow_keys({"title", "timezone", "roster", "time_factor", "staff", "scores", "trust"});
+  root.allow_keys({"title", "timezone", "roster", "time_factor", "staff", "scores", "explain",
+                   "solutions", "trust"});
   const auto path_in = [&](const Node& node, fs::file_type type, std::string_view noun) {
     fs::path path = file.parent_path() / node.text();
     if (fs::status(path, absent).type() != type)
@@ -137,6 +143,9 @@ WorkspaceSettings read_judge_yaml(const fs::path& file) {
         {"own", Own}, {"anonymous", Anonymous}, {"all", All}};
     settings.scores = choices.at(scores->one_of("own anonymous all"));
   }
+  settings.explains = explains(root);
+  if (const auto solutions = root.find("solutions"))
+    settings.shares_solutions = solutions->one_of("own solved") == "solved";
   if (const auto trust = root.find("trust")) {
     for (const Node& item : trust->items())
       settings.trusted_folders.push_back(path_in(item, fs::file_type::directory, "folder"));
@@ -147,7 +156,7 @@ WorkspaceSettings read_judge_yaml(const fs::path& file) {
 Assignment read_assignment(const fs::path& file, const Workspace& workspace, const Roster* roster) {
   const Node root = read_yaml(file, "assignment");
   root.allow_keys({"title", "problems", "opens", "due", "closes", "late", "extensions", "counts",
-                   "partial", "weight"});
+                   "partial", "weight", "explain"});
   Assignment assignment{.id = text::to_nfc(file.stem().string())};
   const auto title = root.find("title");
   assignment.title = title ? title->text() : assignment.id;
@@ -160,16 +169,17 @@ Assignment read_assignment(const fs::path& file, const Workspace& workspace, con
   if (const auto partial = root.find("partial"))
     assignment.gives_partial_credit = partial->boolean();
   if (const auto weight = root.find("weight")) assignment.weight = weight->number(0, 1e6);
+  assignment.explains = explains(root);
   return assignment;
 }
 
 Contest parse_contest(const std::string& text, const fs::path& file, const Workspace& workspace) {
   const Node root = yaml::parse(text, disk::display_path(file));
-  root.allow_keys(
-      {"title", "problems", "starts", "duration", "ranking", "penalty", "freeze", "feedback"});
+  root.allow_keys({"title", "problems", "starts", "duration", "ranking", "penalty", "freeze",
+                   "feedback", "explain"});
   Contest contest{.id = text::to_nfc(file.stem().string())};
   const auto title = root.find("title");
-  contest.title = title ? title->text() : contest.id;
+  contest.title = title && !title->text().empty() ? title->text() : contest.id;
   const Node problems = root.require("problems");
   for (const Node& item : problems.items())
     contest.problems.push_back(problem_in(item, workspace, contest.problems));
@@ -195,6 +205,7 @@ Contest parse_contest(const std::string& text, const fs::path& file, const Works
   if (const auto feedback = root.find("feedback");
       feedback && feedback->one_of("verdict tests") == "tests")
     contest.feedback = Contest::Feedback::Tests;
+  contest.explains = explains(root);
   return contest;
 }
 

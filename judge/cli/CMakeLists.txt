@@ -1,6 +1,6 @@
 judge_library(judge_cli
-  SOURCES arguments.cpp commands.cpp feedback.cpp interruption.cpp progress_bar.cpp table.cpp
-          terminal.cpp commands/amend.cpp commands/authoring.cpp commands/contest.cpp
+  SOURCES arguments.cpp commands.cpp feedback.cpp interruption.cpp localization.cpp progress_bar.cpp
+          table.cpp terminal.cpp commands/amend.cpp commands/authoring.cpp commands/contest.cpp
           commands/course.cpp commands/debugging.cpp commands/diff.cpp commands/grade.cpp
           commands/help.cpp commands/history.cpp commands/hosts.cpp commands/problems.cpp
           commands/rejudge.cpp commands/scores.cpp commands/serve.cpp commands/show.cpp

@@ -6,6 +6,7 @@
 
 #include "base/strings.h"
 #include "base/system_call.h"
+#include "judge/cli/localization.h"
 #include "judge/cli/views/judgement.h"
 #include "judge/service/marks.h"
 #include "judge/support/disk/file_transaction.h"
@@ -23,22 +24,24 @@ void print_cell(const Stream& out, const std::string& problem, const Gradebook::
   out.line();
   out.line({"== ", problem, ": ", score_text(cell.score)});
   if (cell.penalty_percent > 0)
-    out.line({"It was late, which took ", score_text(cell.penalty_percent), "% of ",
-              score_text(cell.raw_score), "."});
+    out.line({localized("It was late, which took {}% of {}.", score_text(cell.penalty_percent),
+                        score_text(cell.raw_score))});
   if (cell.late > 0)
-    out.line({text::counted(cell.late, "submission"), " came after the deadline."});
-  if (cell.is_unsettled) out.line({"A submission has not been judged yet, so this may change."});
+    out.line({localized("{} came after the deadline.",
+                        translated(text::counted(cell.late, "submission")))});
+  if (cell.is_unsettled)
+    out.line({localized("A submission has not been judged yet, so this may change.")});
   if (!cell.counted || !cell.counted->judgement) {
-    if (cell.late == 0 && !cell.is_unsettled) out.line({"No submission was graded."});
+    if (cell.late == 0 && !cell.is_unsettled) out.line({localized("No submission was graded.")});
     return;
   }
   const Submission& submission = cell.counted->submission;
   const Judgement judgement = load_feedback(caller, *cell.counted->judgement);
   print_judgement(out, judgement,
-                  fmt::format("{} ({}), handed in {}", submission.file_name, submission.language,
-                              submitted_text(submission)));
+                  localized("{} ({}), handed in {}", submission.file_name, submission.language,
+                            submitted_text(submission)));
   if (const TestResult* failure = judgement.first_failure(); failure && !failure->is_sample)
-    out.line({"That test is hidden."});
+    out.line({localized("That test is hidden.")});
   for (const Mark& it : list_marks(caller, submission))
     out.lines(fmt::format("{}: {}", it.author, to_text(it)));
 }
@@ -50,7 +53,7 @@ std::string report_for(const Gradebook& book, const Gradebook::Row& row, Caller&
   if (!file) base::throw_errno("start a report");
   const Stream out(file.get());
   out.line({row.user, row.name.empty() || row.name == row.user ? "" : " " + row.name});
-  out.line({"total: ", score_text(row.total)});
+  out.line({localized("total: {}", score_text(row.total))});
   for (std::size_t column = 0; column < book.problems.size(); ++column)
     print_cell(out, book.problems[column], row.cells[column], caller);
   out.flush();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/cli/localization.h"
 #include "judge/support/text/utf8.h"
 
 namespace judge::cli {
@@ -11,7 +12,8 @@ Table::Table(const Stream& stream, const std::vector<std::string>& headings)
   std::vector<Span> cells;
   for (const std::string& heading : headings) {
     is_right_aligned_.push_back(heading.starts_with('>'));
-    cells.emplace_back(heading.substr(is_right_aligned_.back() ? 1 : 0), Style::Faint);
+    const std::string english = heading.substr(is_right_aligned_.back() ? 1 : 0);
+    cells.emplace_back(text::terminal_format(english, users_language()), Style::Faint);
   }
   if (!std::ranges::all_of(cells, [](const Span& cell) { return cell.text.empty(); })) add(cells);
   has_rows_ = false;

@@ -10,6 +10,7 @@
 #include "base/environment.h"
 #include "base/strings.h"
 #include "base/system_call.h"
+#include "judge/cli/localization.h"
 #include "judge/support/text/utf8.h"
 
 namespace judge::cli {
@@ -97,9 +98,11 @@ void print_diagnostic(std::string_view label, std::string_view message) {
   const std::scoped_lock lock(mutex);
   const Stream& stream = standard_error();
   std::fflush(stdout);  // Print the result before the message about it.
-  stream.write("judge: " + stream.styled({label, label == "error" ? Style::Bad : Style::Warning}) +
+  stream.write("judge: " +
+               stream.styled({text::terminal_format(label, users_language()),
+                              label == "error" ? Style::Bad : Style::Warning}) +
                ": ");
-  stream.lines(message);
+  stream.lines(translated(message));
 }
 
 void print_diagnostics(std::string_view label, const std::vector<std::string>& messages) {

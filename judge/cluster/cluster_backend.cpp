@@ -62,6 +62,11 @@ std::size_t ClusterBackend::capacity() const {
          std::min(static_cast<std::size_t>(stalled), kMaxStalled);
 }
 
+bool ClusterBackend::has_workers() const {
+  const std::scoped_lock lock(mutex_);
+  return cores_ > 0;
+}
+
 Judgement ClusterBackend::grade(const ProblemUpload& upload, const Submission& submission,
                                 const Source& source, const GradeOptions& options) {
   Request request{upload.manifest(), source.language->id, source.file_name,

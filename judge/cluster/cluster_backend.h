@@ -33,6 +33,7 @@ class ClusterBackend : public JudgeBackend {
   Grader open(const ProblemSnapshot& problem, const Progress& progress) override;
   /// Returns how many submissions should be in progress at once to keep the current workers busy.
   std::size_t capacity() const;
+  bool has_workers() const;
 
  private:
   Judgement grade(const ProblemUpload& upload, const Submission& submission, const Source& source,

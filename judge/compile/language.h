@@ -76,6 +76,10 @@ struct Language {
   /// whose end does not end the program.
   std::optional<text::Regex> crash_report;
   std::optional<text::Regex> thread_crash;
+  /// Matches lines that are typical of the language, for a source that has no file name.
+  std::string signs;
+  /// What an editor offers to start with.
+  std::string starter;
   /// A program that prints "hello", for `judge doctor`.
   std::string hello;
   /// True only for the pseudo-language of a jury program that has its own build or run script.

@@ -173,6 +173,11 @@ void apply_entry(const Node& node, Language& language) {
   read_key("out_of_memory", language.out_of_memory, &Node::words);
   read_key("crash_report", language.crash_report, read_pattern);
   read_key("thread_crash", language.thread_crash, read_pattern);
+  read_key("signs", language.signs, [](const Node& it) {
+    read_pattern(it);
+    return it.text();
+  });
+  read_key("starter", language.starter, &Node::text);
   read_key("hello", language.hello, &Node::text);
   node.allow_keys(known);
 

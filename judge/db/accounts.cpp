@@ -18,7 +18,7 @@ std::vector<IssuedToken> Accounts::issue(const std::vector<std::string>& names,
   for (const std::string& name : names) {
     const std::string token = disk::random_token();
     insert.with(name, disk::hash_of(token), to_utc_text(now()), replaces).step();
-    if (holder_of(token)) issued.push_back({name, token});
+    if (holder_of(disk::hash_of(token))) issued.push_back({name, token});
   }
   transaction.commit();
   return issued;
@@ -43,9 +43,9 @@ void Accounts::set_display_name(const std::string& name, const std::string& disp
   transaction.commit();
 }
 
-std::optional<std::string> Accounts::holder_of(std::string_view token) const {
+std::optional<std::string> Accounts::holder_of(std::string_view token_hash) const {
   auto row = database_.prepare("SELECT name FROM accounts WHERE token_hash = ?");
-  return row.with(disk::hash_of(token)).step() ? std::optional(row.text()) : std::nullopt;
+  return row.with(token_hash).step() ? std::optional(row.text()) : std::nullopt;
 }
 
 std::vector<Account> Accounts::list() const {

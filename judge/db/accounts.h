@@ -23,7 +23,7 @@ class Accounts {
   /// Throws InputError for an unknown name.
   void set_display_name(const std::string& name, const std::string& display_name) const;
 
-  std::optional<std::string> holder_of(std::string_view token) const;
+  std::optional<std::string> holder_of(std::string_view token_hash) const;
   std::vector<Account> list() const;
 
  private:

@@ -76,6 +76,7 @@ class History {
   friend class Imports;
   friend class Marks;
   friend class PendingSubmissions;
+  friend class Sessions;
 
   explicit History(sqlite::Database database) : database_(std::move(database)) {}
 

@@ -1,5 +1,6 @@
 #include "judge/db/history.h"
 #include "judge/db/judgement_rows.h"
+#include "judge/support/text/names.h"
 #include "judge/support/timestamp.h"
 
 namespace judge {
@@ -51,15 +52,18 @@ void History::list(const SubmissionFilter& filter,
     conditions += fmt::format(" AND s.{} ?", comparison);
     values.emplace_back(value);
   };
+  const auto require_one_of = [&](std::string_view column,
+                                  const std::vector<std::string>& choices) {
+    conditions += fmt::format(" AND s.{} IN ({})", column,
+                              text::joined(std::vector<std::string>(choices.size(), "?"), ", "));
+    values.insert(values.end(), choices.begin(), choices.end());
+  };
   if (filter.user) {
-    conditions += " AND s.user IN (?";
-    values.push_back(*filter.user);
-    for (const std::string& spelling : filter.spellings) {
-      conditions += ", ?";
-      values.push_back(spelling);
-    }
-    conditions += ")";
+    std::vector<std::string> names = filter.spellings;
+    names.push_back(*filter.user);
+    require_one_of("user", names);
   }
+  if (!filter.problems.empty()) require_one_of("problem", filter.problems);
   for (const std::string& problem : filter.excluded_problems) require("problem <>", problem);
   if (filter.problem) require("problem =", *filter.problem);
   if (filter.language) require("language =", *filter.language);

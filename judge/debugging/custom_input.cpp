@@ -9,7 +9,7 @@ namespace judge {
 
 CustomInput prepare_custom_input(JudgeHost& host, const Problem& problem, std::string input,
                                  const Progress& progress) {
-  Test test{.group = "try", .name = "input", .input = std::move(input)};
+  Test test{.group = "try", .name = "input", .is_sample = true, .input = std::move(input)};
   if (!problem.tests.empty()) test.settings = problem.tests.back().settings;
   if (problem.needs_reference() && !has_program(JuryRole::Reference, problem, host.languages))
     return {test, "the problem has no reference"};

@@ -5,6 +5,7 @@
 #include "judge/compile/solution.h"
 #include "judge/grading/preparation.h"
 #include "judge/problem/test_data.h"
+#include "judge/support/disk/hash.h"
 #include "judge/support/error.h"
 
 namespace judge {
@@ -38,7 +39,8 @@ Program require_compiled(JudgeHost& host, const Problem& problem, const Source& 
 }
 
 DifferentialRunner::DifferentialRunner(const ProgramUnderTest& under_test, std::stop_token stop)
-    : jury_(under_test.host, under_test.problem, ignore_progress),
+    : secret_inputs_(under_test.secret_inputs),
+      jury_(under_test.host, under_test.problem, ignore_progress),
       checkers_(read_jury_sources(under_test.problem, under_test.host.languages)),
       settings_{under_test.host, under_test.problem, under_test.program, checkers_, kTranscript},
       runner_(settings_, std::move(stop)) {}
@@ -61,7 +63,10 @@ std::optional<Counterexample> DifferentialRunner::run_input(TestInput test_input
       {.input = test_input.input, .answer = test_input.answer, .settings = test_input.settings},
       before_rerun);
   if (result.verdict == Verdict::JE) throw JudgeError("{}", result.message);
-  if (result.verdict == Verdict::AC) return std::nullopt;
+  if (result.verdict == Verdict::AC ||
+      (!secret_inputs_.empty() && secret_inputs_.contains(disk::hash_of(open_trimmed_test_data(
+                                      test_input.input, settings_.problem)))))
+    return std::nullopt;
   result.name = test_input.origin;
   return Counterexample{std::move(test_input), std::move(result)};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "judge/grading/jury_programs.h"
 #include "judge/grading/test_runner.h"
@@ -16,6 +17,8 @@ struct ProgramUnderTest {
   JudgeHost& host;
   const Problem& problem;
   const Program& program;
+  /// The hashes of trimmed inputs that must not be shown. The program is taken to pass them.
+  std::set<std::string> secret_inputs;
 };
 
 /// Throws InputError, with the compiler's message, if `source` does not compile.
@@ -42,6 +45,7 @@ class DifferentialRunner {
   std::optional<Counterexample> run_input(TestInput test_input, const BeforeRerun& before_rerun);
 
  private:
+  std::set<std::string> secret_inputs_;
   JuryPrograms jury_;
   JurySources checkers_;
   TestRunner::Settings settings_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/debugging/diagnosis.h"
+#include "judge/debugging/failure_search.h"
 #include "judge/debugging/stress.h"
 #include "judge/grading/grade.h"
 #include "judge/problem/test_data.h"
@@ -133,15 +134,10 @@ void sanitize(Explanation& explanation, const ProgramUnderTest& under_test, Sour
   }
 }
 
-}  // namespace
-
-Explanation explain(JudgeHost& host, const Problem& problem, const Source& source,
-                    const TestResult& recorded, const StressOptions& options) {
-  const TestInput test_input = test_input_of(recorded, problem);
-  options.progress("compiling", 0, 0);
-  const Program program = require_compiled(host, problem, source);
-  const ProgramUnderTest under_test{host, problem, program};
-
+Explanation explain_failure(const ProgramUnderTest& under_test, const Source& source,
+                            const TestInput& test_input, const TestResult& recorded,
+                            const StressOptions& options) {
+  const JudgeHost& host = under_test.host;
   Explanation explanation;
   if (recorded.verdict == Verdict::TLE || recorded.verdict == Verdict::MLE) {
     options.progress("running with a higher limit", 0, 0);
@@ -168,6 +164,39 @@ Explanation explain(JudgeHost& host, const Problem& problem, const Source& sourc
   options.progress("running under sanitizers", 0, 0);
   sanitize(explanation, under_test, source, test_inputs);
   return explanation;
+}
+
+std::set<std::string> hidden_inputs(const Problem& problem) {
+  std::set<std::string> hashes;
+  for (const Test& test : problem.tests) {
+    if (!test.is_sample) hashes.insert(disk::hash_of(open_trimmed_test_data(test.input, problem)));
+  }
+  for (const Test& test : problem.with_samples_only().tests)
+    hashes.erase(disk::hash_of(open_trimmed_test_data(test.input, problem)));
+  return hashes;
+}
+
+}  // namespace
+
+Explanation explain(JudgeHost& host, const Problem& problem, const Source& source,
+                    const TestResult& recorded, const StressOptions& options) {
+  const TestInput test_input = test_input_of(recorded, problem);
+  options.progress("compiling", 0, 0);
+  const Program program = require_compiled(host, problem, source);
+  return explain_failure({host, problem, program}, source, test_input, recorded, options);
+}
+
+Explanation explain_with_generator(JudgeHost& host, const Problem& problem, const Source& source,
+                                   const StressOptions& options) {
+  const Program program = require_compiled(host, problem, source);
+  const ProgramUnderTest under_test{host, problem, program, hidden_inputs(problem)};
+  JuryPrograms(host, problem, options.progress)
+      .prepare({JuryRole::Generator, JuryRole::Reference, JuryRole::Validator});
+  const auto failure =
+      FailureSearch(under_test, options.plan)
+          .next(Deadline::clock::now() + options.search_time, {}, options.progress);
+  return failure ? explain_failure(under_test, source, *failure, failure->result, options)
+                 : Explanation();
 }
 
 }  // namespace judge

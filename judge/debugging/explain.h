@@ -11,4 +11,9 @@ namespace judge {
 Explanation explain(JudgeHost& host, const Problem& problem, const Source& source,
                     const TestResult& recorded, const StressOptions& options);
 
+/// The same for a failure that it finds among the generator's inputs. It runs no hidden test, and
+/// returns no input that equals one. The explanation is empty if it finds none.
+Explanation explain_with_generator(JudgeHost& host, const Problem& problem, const Source& source,
+                                   const StressOptions& options);
+
 }  // namespace judge

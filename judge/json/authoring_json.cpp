@@ -99,7 +99,8 @@ Json to_json(const AddedTest& addition) {
                        {"duplicate", addition.is_duplicate},
                        {"answer", addition.answer.text},
                        {"validated", addition.is_validated},
-                       {"confirmed", addition.oracle_check == OracleCheck::Confirmed}});
+                       {"confirmed", addition.oracle_check == OracleCheck::Confirmed},
+                       {"warning", addition.warning.empty() ? Json() : Json(addition.warning)}});
 }
 
 Json to_json(const StressResult& result, std::uint32_t seed) {

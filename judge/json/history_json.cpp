@@ -51,11 +51,15 @@ Json to_json(const SubmissionRow& row) {
 }
 
 Json to_json(const SubmissionDetails& details) {
-  return Json::object(members_of(details.submission, details.judgement),
-                      {{"stale", details.is_stale},
-                       {"judgements", Json::array(details.judgements, judgement_to_json)},
-                       {"amendments", Json::array(details.amendments, amendment_to_json)},
-                       {"marks", Json::array(details.marks, mark_to_json)}});
+  return Json::object(
+      members_of(details.submission, details.judgement),
+      {{"stale", details.is_stale},
+       {"pending", details.is_pending},
+       {"why_waiting", details.why_waiting.empty() ? Json() : Json(details.why_waiting)},
+       {"progress", Json::array(details.live, [](const auto& it) { return it; })},
+       {"judgements", Json::array(details.judgements, judgement_to_json)},
+       {"amendments", Json::array(details.amendments, amendment_to_json)},
+       {"marks", Json::array(details.marks, mark_to_json)}});
 }
 
 Json to_json(const ClassReport& report, bool is_dry_run) {
@@ -77,16 +81,42 @@ Json to_json(const ClassReport& report, bool is_dry_run) {
                        {"dry_run", is_dry_run}});
 }
 
-Json to_json(const RejudgeReport& report, bool is_dry_run) {
+Json to_json(const RejudgeReport& report) {
   const auto skipped = [](const auto& it) {
     return Json::object({{"id", it.first}, {"reason", it.second}});
   };
+  std::vector<Json> errors;
+  for (const auto& [id, it] : report.results) {
+    if (it.after.verdict == Verdict::JE) errors.push_back(skipped(std::pair(id, it.after.message)));
+  }
   return Json::object({{"changed", Json::array(report.changed, change_to_json)},
                        {"judged", report.results.size()},
                        {"runs", report.runs},
                        {"reused", report.reused},
                        {"skipped", Json::array(report.skipped, skipped)},
-                       {"dry_run", is_dry_run}});
+                       {"judge_errors", errors},
+                       {"dry_run", report.request.is_dry_run},
+                       {"id", report.id.empty() ? Json() : Json(report.id)},
+                       {"total", report.total},
+                       {"finished", report.done() == report.total}});
+}
+
+Json to_json(const Session& session) {
+  return Json::object({{"id", session.id},
+                       {"user", session.user},
+                       {"browser", session.browser},
+                       {"started_at", to_utc_text(session.started_at)}});
+}
+
+Json to_json(const Solution& solution) {
+  const auto file = [](const disk::NamedBytes& it) {
+    return Json::object({{"name", it.name}, {"text", it.bytes}});
+  };
+  return Json::object({{"user", solution.user.empty() ? Json() : Json(solution.user)},
+                       {"language", solution.language},
+                       {"time_ms", solution.time},
+                       {"memory_kib", solution.memory.kib()},
+                       {"files", Json::array(solution.files, file)}});
 }
 
 Json to_json(const Account& account) {

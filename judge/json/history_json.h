@@ -5,6 +5,7 @@
 #include "judge/service/diff.h"
 #include "judge/service/grade_class.h"
 #include "judge/service/rejudge.h"
+#include "judge/service/solutions.h"
 
 // The JSON of stored submissions, classes and users. docs/json.md describes it.
 namespace judge {
@@ -15,7 +16,9 @@ Json to_json(const SubmissionRow& row);
 Json to_json(const SubmissionDetails& details);
 
 Json to_json(const ClassReport& report, bool is_dry_run);
-Json to_json(const RejudgeReport& report, bool is_dry_run);
+Json to_json(const RejudgeReport& report);
+Json to_json(const Session& session);
+Json to_json(const Solution& solution);
 Json to_json(const Account& account);
 Json to_json(const IssuedToken& token);
 

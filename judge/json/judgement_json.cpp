@@ -14,8 +14,12 @@ Json::Members attempt_members(const Attempt& attempt) {
 }
 
 Json to_json(const Excerpt& excerpt) {
-  return Json::object(
-      {{"text", excerpt.text}, {"first_line", excerpt.first_line}, {"whole", excerpt.is_whole()}});
+  Json::Members members = {
+      {"text", excerpt.text}, {"first_line", excerpt.first_line}, {"whole", excerpt.is_whole()}};
+  if (excerpt.mark)
+    members.emplace_back("difference_at_bytes",
+                         Json(excerpt.text.substr(0, *excerpt.mark)).text().size());
+  return Json::object(members);
 }
 
 Json to_json(const JudgingConditions& conditions) {
@@ -58,7 +62,9 @@ Json to_json(const TestResult& test) {
 
 Json to_json(const TryResult& result, bool is_own_input) {
   Json::Members members = members_of(result.submission, std::optional(result.judgement));
-  if (is_own_input) members.emplace_back("checked", result.why_unchecked.empty());
+  if (is_own_input)
+    append(members,
+           {{"checked", result.why_unchecked.empty()}, {"why_unchecked", result.why_unchecked}});
   return Json::object(members);
 }
 

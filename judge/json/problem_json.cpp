@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "judge/problem/handouts.h"
 #include "judge/problem/test_data.h"
 #include "judge/support/text/utf8.h"
 
@@ -63,15 +64,11 @@ Json to_json(const Test& test, const Problem& problem) {
 }
 
 Json samples_of(const Problem& problem) {
-  constexpr Bytes kLongest = base::kib(64);
-  const auto text_of = [&](const TestData& content) {
-    return text::shortened(open_test_data(content, problem).reopen().read(kLongest + kLongest),
-                           kLongest.count());
-  };
-  return Json::array(problem.with_samples_only().tests, [&](const Test& test) {
-    return Json::object({{"name", test.id()},
-                         {"input", text_of(test.input)},
-                         {"answer", test.answer ? Json(text_of(*test.answer)) : Json()}});
+  return Json::array(samples_to_show(problem), [](const Sample& it) {
+    return Json::object({{"name", it.name},
+                         {"input", it.input},
+                         {"answer", it.answer},
+                         {"dialogue", it.dialogue.empty() ? Json() : Json(it.dialogue)}});
   });
 }
 

@@ -33,6 +33,8 @@ struct AddedTest {
   bool is_validated = false;
   bool is_from_reference = false;
   OracleCheck oracle_check = OracleCheck::NoOracle;
+  /// Set if the problem has points, and the test's group has none.
+  std::string warning;
 };
 
 /// The ids of generated tests, grouped by what `judge test build` did with their files.

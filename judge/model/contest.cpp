@@ -10,6 +10,12 @@ std::optional<std::size_t> Contest::find(std::string_view problem) const {
   return static_cast<std::size_t>(found - problems.begin());
 }
 
+bool Contest::overlaps(const Contest& other) const {
+  const auto is_shared = [&](const std::string& it) { return other.find(it).has_value(); };
+  return id != other.id && starts < other.ends() && other.starts < ends() &&
+         std::ranges::any_of(problems, is_shared);
+}
+
 std::string letter_of(std::size_t place) {
   return (place < 26 ? "" : letter_of(place / 26 - 1)) + static_cast<char>('A' + place % 26);
 }

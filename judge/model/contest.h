@@ -25,6 +25,8 @@ struct Contest {
   Timestamp ends() const { return starts + duration; }
   Timestamp freezes() const { return ends() - freeze; }
   bool has_freeze() const { return freeze.count() > 0; }
+  /// Whether it is another contest that has one of the same problems at the same time.
+  bool overlaps(const Contest& other) const;
   /// The problem's place in `problems`, if it has one.
   std::optional<std::size_t> find(std::string_view problem) const;
 
@@ -38,6 +40,8 @@ struct Contest {
   /// How long before the end the standings freeze.
   std::chrono::seconds freeze{};
   Feedback feedback = Feedback::Verdict;
+  /// Generated inputs and the reference's answers are offered although it is running.
+  bool explains = false;
 };
 
 /// The label of the problem at that place: A to Z, and then AA, AB and so on.

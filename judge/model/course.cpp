@@ -15,6 +15,13 @@ Assignment::Deadlines Assignment::deadlines_for(const std::string& user) const {
   return moved;
 }
 
+bool Assignment::has_closed_by(Timestamp time) const {
+  const auto has_passed = [&](const Deadlines& it) { return it.closes && *it.closes < time; };
+  return has_passed(deadlines) && std::ranges::all_of(extensions, [&](const auto& it) {
+           return has_passed(deadlines_for(it.first));
+         });
+}
+
 const Assignment::Item* Assignment::find(std::string_view problem) const {
   const auto found = std::ranges::find(items, problem, &Item::problem);
   return found == items.end() ? nullptr : &*found;

@@ -29,6 +29,10 @@ struct WorkspaceSettings {
   /// The users who may see everything, mark and rejudge.
   std::vector<std::string> staff;
   std::optional<ScoreVisibility> scores;
+  /// A contestant who fails a hidden test may have a generated input that fails their program.
+  bool explains = false;
+  /// A contestant who has solved a problem may read the solutions of others.
+  bool shares_solutions = false;
   /// Multiplies every time limit, for a slow host.
   double time_factor = 1;
   /// Folders outside a package into which its symbolic links may lead.
@@ -55,6 +59,8 @@ struct Assignment {
   /// Applies the student's extension, if they have one.
   Deadlines deadlines_for(const std::string& user) const;
   bool is_open_by(Timestamp time) const { return !opens || *opens <= time; }
+  /// Whether it is too late for every student, including those with an extension.
+  bool has_closed_by(Timestamp time) const;
   /// Returns null if the problem is not part of the assignment.
   const Item* find(std::string_view problem) const;
   std::vector<std::string> problems() const;
@@ -73,6 +79,8 @@ struct Assignment {
   /// A problem without points is scored by the share of its tests that passed.
   bool gives_partial_credit = false;
   double weight = 1;
+  /// Generated inputs and the reference's answers are offered although it is open.
+  bool explains = false;
 };
 
 /// The people, the assignments and the contests of a workspace at one moment.

@@ -13,6 +13,12 @@ fs::path Problem::program_stem(JuryRole role) const {
   return (role == JuryRole::Oracle ? reference_folder : folder()) / name_of(role);
 }
 
+std::optional<double> Problem::points_of(std::string_view group) const {
+  if (scoring.empty()) return std::nullopt;
+  const auto found = std::ranges::find(scoring, group, &ScoreGroup::name);
+  return found == scoring.end() ? 0 : found->most.value_or(0);
+}
+
 const Test& Problem::find_test(std::string_view name) const {
   const auto ids = base::map_to_vector(tests, &Test::id);
   return tests[find_test_id(name, ids)];

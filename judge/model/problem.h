@@ -112,6 +112,9 @@ struct Package {
   std::vector<ValidatorTest> validator_tests;
   /// The statement files by language code, such as "en".
   std::map<std::string, fs::path> statements;
+  /// The problem's name in each language that has one.
+  std::map<std::string, std::string> titles;
+
   /// Values that replace each {{name}} in the package's programs.
   std::map<std::string, std::string> constants;
   /// Features of the package that are ignored. Warnings may affect verdicts, and remarks cannot.
@@ -154,6 +157,8 @@ struct Problem {
 
   TextConversion normalization = TextConversion::Full;
   std::vector<std::string> groups;
+  /// The first group of samples. It is empty if there is none, and in a package.
+  std::string sample_group;
   /// The tests, in the order in which they are judged.
   std::vector<Test> tests;
   std::vector<TestRecipe> recipes;
@@ -196,6 +201,9 @@ struct Problem {
 
   /// Returns the path of a jury program in the native format, without its extension.
   fs::path program_stem(JuryRole role) const;
+
+  /// The most that a group's tests can add to the score. Empty if the problem has no points.
+  std::optional<double> points_of(std::string_view group) const;
 
   /// Looks up a test by the rules of `find_test_id`.
   const Test& find_test(std::string_view name) const;

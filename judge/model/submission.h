@@ -74,6 +74,8 @@ struct SubmissionFilter {
   /// Other names under which `user` has submitted.
   std::vector<std::string> spellings;
   std::vector<std::string> excluded_problems;
+  /// If there are any, the submission must be to one of these.
+  std::vector<std::string> problems;
 };
 
 constexpr std::string_view name_of(Submission::Timing timing) {

@@ -27,4 +27,17 @@ struct IssuedToken {
   std::string token;
 };
 
+/// A sign-in from one browser.
+struct Session {
+  static constexpr std::chrono::seconds kLifetime = std::chrono::days(30);
+
+  std::int64_t id = 0;
+  std::string user;
+  /// The browser's User-Agent.
+  std::string browser;
+  Timestamp started_at;
+  /// It lasts only as long as the token with this hash does.
+  std::string token_hash;
+};
+
 }  // namespace judge

@@ -22,10 +22,24 @@ std::map<std::string, fs::path> statements_of(const Problem& problem) {
 
 fs::path choose_statement(const Problem& problem, const std::string& preferred) {
   const auto statements = statements_of(problem);
-  for (const std::string& language : {preferred, std::string("en")}) {
+  for (const std::string& language : {preferred == "-" ? "" : preferred, std::string("en")}) {
     if (statements.contains(language)) return statements.at(language);
   }
   return statements.empty() ? fs::path() : statements.begin()->second;
+}
+
+std::string title_of(const Problem& problem, const std::string& language) try {
+  if (problem.package && problem.package->titles.contains(language))
+    return problem.package->titles.at(language);
+  const auto statements = statements_of(problem);
+  if (language == "en" || !statements.contains(language)) return problem.title;
+  const std::string text =
+      disk::read_users_text(statements.at(language), "statement", base::mib(4));
+  const std::string first = text.substr(0, text.find('\n'));
+  return first.starts_with("# ") && first.find('$') == std::string::npos ? first.substr(2)
+                                                                         : problem.title;
+} catch (const InputError&) {
+  return problem.title;  // Whoever reads the statement gets the error.
 }
 
 std::string read_statement(const Problem& problem, const std::optional<std::string>& required,

@@ -205,10 +205,12 @@ Gradebook::Row GradebookBuilder::row_of(const Person& person,
   return row;
 }
 
-void rank_rows(Gradebook& book) {
+void rank_rows(Gradebook& book, const std::vector<std::string>& unranked) {
   std::vector<Gradebook::Row>& rows = book.rows;
   std::ranges::stable_sort(rows, std::greater(), merit_of);
-  for (std::size_t place = 0; place < rows.size(); ++place) {
+  const auto others = std::ranges::stable_partition(
+      rows, [&](const Gradebook::Row& it) { return !base::contains(unranked, it.user); });
+  for (std::size_t place = 0; place < rows.size() - others.size(); ++place) {
     const bool is_tied = place > 0 && merit_of(rows[place]) == merit_of(rows[place - 1]);
     rows[place].rank = is_tied ? rows[place - 1].rank : place + 1;
   }

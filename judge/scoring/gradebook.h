@@ -105,8 +105,9 @@ class GradebookBuilder {
   std::map<Person, std::map<std::string, Gradebook::Cell>> cells_;
 };
 
-/// Sorts the rows by total, best first, and gives each its rank. Equal totals share a rank.
-void rank_rows(Gradebook& book);
+/// Sorts the rows by total, best first, and gives each its rank. Equal totals share a rank. The
+/// `unranked` users come last, and have none.
+void rank_rows(Gradebook& book, const std::vector<std::string>& unranked = {});
 
 std::string_view name_of(Gradebook::RosterStatus roster_status);
 

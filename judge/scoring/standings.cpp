@@ -143,7 +143,7 @@ std::vector<Standings::LateSolver> late_solvers(const ContestRecord& record, con
   for (const Run& run : record.runs) {
     const bool was_solved = table.contains(run.user) && table.at(run.user)[run.problem].solve_time;
     if (run.verdict == Verdict::AC && run.time >= record.contest.ends() && run.time <= until &&
-        !was_solved && !base::contains(record.staff, run.user))
+        !was_solved && !base::contains(record.unranked, run.user))
       solved[run.user].insert(run.problem);
   }
   return base::map_to_vector(solved, [&](const auto& it) {
@@ -156,7 +156,7 @@ std::vector<Standings::LateSolver> late_solvers(const ContestRecord& record, con
 bool ContestRecord::is_official(const Run& run, const ContestState& state) const {
   const auto own_start = state.virtual_starts.find(run.user);
   return contest.starts <= run.time && run.time < contest.ends() &&
-         !base::contains(staff, run.user) &&
+         !base::contains(unranked, run.user) &&
          (own_start == state.virtual_starts.end() || run.time < own_start->second);
 }
 

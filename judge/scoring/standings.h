@@ -35,7 +35,7 @@ struct ContestRecord {
     Timestamp judged_at;
   };
 
-  /// Whether the run counts in the ranking: it is in time, and is not staff's or a virtual one.
+  /// Whether the run counts in the ranking: it is in time, and neither unranked nor virtual.
   bool is_official(const Run& run, const ContestState& state) const;
   const std::string& name_of(const std::string& user) const;
 
@@ -43,7 +43,8 @@ struct ContestRecord {
   /// Oldest first.
   std::vector<Run> runs;
   std::vector<ContestEvent> events;
-  std::vector<std::string> staff;
+  /// The staff, and those who have joined only another contest that overlaps this one.
+  std::vector<std::string> unranked;
   std::map<std::string, std::string> display_names;
 };
 

@@ -55,6 +55,44 @@ bool AccessPolicy::may_explain(const SubmissionRecord<Judgement>& record) const 
          (failure->is_sample || sees_hidden_tests(record.submission.problem));
 }
 
+std::vector<AccessPolicy::AidRule> AccessPolicy::aid_rules(const std::string& problem) const {
+  std::vector<AidRule> rules;
+  for (const Contest& it : course_.contests) {
+    if (it.find(problem) && clock_of_(it).phase == ContestClock::Phase::Running)
+      rules.push_back({it.explains, "no other failing input is shown during the contest"});
+  }
+  for (const Assignment& it : course_.assignments) {
+    const auto closes = it.deadlines_for(user_.name).closes;
+    if (it.find(problem) && it.is_open_by(time_) && time_ <= closes.value_or(time_))
+      rules.push_back(
+          {it.explains, "no other failing input is shown while the assignment is open"});
+  }
+  return rules;
+}
+
+std::string AccessPolicy::why_unaided(const std::string& problem) const {
+  const std::vector<AidRule> rules = aid_rules(problem);
+  const auto strict = std::ranges::find(rules, false, &AidRule::allows);
+  return strict == rules.end() ? "" : std::string(strict->refusal);
+}
+
+std::string AccessPolicy::why_no_generated_input(const std::string& problem) const {
+  if (course_.settings.explains || !aid_rules(problem).empty()) return why_unaided(problem);
+  return "the owner has not allowed other failing inputs to be shown";
+}
+
+std::string AccessPolicy::why_no_solutions(const std::string& problem) const {
+  const auto is_to_come = [&](const Assignment& it) {
+    return it.find(problem) && !it.has_closed_by(time_);
+  };
+  if (is_staff_) return "";
+  if (!course_.settings.shares_solutions) return "the owner does not share the solutions of others";
+  if (is_contested(problem) || std::ranges::any_of(course_.assignments, is_to_come))
+    return "the solutions of others are shown once the problem's contests and assignments have "
+           "closed";
+  return "";
+}
+
 std::optional<SubmissionFilter> AccessPolicy::restrict(SubmissionFilter filter) const {
   filter.excluded_problems = hidden_;
   if (is_staff_ || (filter.problem && sees_all_submissions(*filter.problem))) return filter;

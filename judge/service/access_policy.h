@@ -78,6 +78,15 @@ class AccessPolicy {
   /// An explanation starts from the failing input, so it would give a hidden one away.
   bool may_explain(const SubmissionRecord<Judgement>& record) const;
 
+  /// Whether the reference may answer an input that the user has made up.
+  bool gets_reference_answers(const std::string& problem) const {
+    return sees_hidden_tests(problem) || why_unaided(problem).empty();
+  }
+  /// These two return "" if the user may have such an input, or may read the solutions of others
+  /// after solving the problem.
+  std::string why_no_generated_input(const std::string& problem) const;
+  std::string why_no_solutions(const std::string& problem) const;
+
   /// Narrows a filter to the submissions that the user may see. Empty if none of those can match.
   std::optional<SubmissionFilter> restrict(SubmissionFilter filter) const;
 
@@ -107,6 +116,13 @@ class AccessPolicy {
   /// A contest on the problem that is running for the user. It is always null for staff.
   const Contest* running_contest(const std::string& problem) const;
   bool is_contested(const std::string& problem) const;
+  /// The `explain` keys of the problem's running contests and open assignments.
+  struct AidRule {
+    bool allows;
+    std::string_view refusal;
+  };
+  std::vector<AidRule> aid_rules(const std::string& problem) const;
+  std::string why_unaided(const std::string& problem) const;
   bool is_own(const Submission& it) const { return course_.user_of(it.user) == user_.name; }
 
   User user_;

@@ -26,6 +26,11 @@ MutationReport test_mutants(Caller& caller, const VerifyResult& verified,
   return {};
 }
 
+void require_editable(Caller& caller, const std::string& problem) {
+  caller.access.require_staff();
+  if (caller.service.is_serving()) load_problem(caller, problem);  // It refuses a path.
+}
+
 }  // namespace
 
 Workspace create_workspace(Caller& caller, const fs::path& folder, bool is_empty) {
@@ -54,8 +59,7 @@ std::vector<fs::path> create_problem(Caller& caller, const std::string& id) {
 std::vector<AddedTest> add_tests(Caller& caller, const std::string& problem,
                                  const std::optional<std::string>& group,
                                  const std::vector<NewTest>& tests) {
-  caller.access.require_owner();
-  if (caller.service.is_serving()) load_problem(caller, problem);  // It refuses a path.
+  require_editable(caller, problem);
   std::vector<AddedTest> added;
   run_in_turn(caller, [&](auto) {
     added = add_tests(caller.service.host(), caller.service.problems(), problem, group, tests,
@@ -66,11 +70,16 @@ std::vector<AddedTest> add_tests(Caller& caller, const std::string& problem,
 
 std::vector<std::string> remove_tests(Caller& caller, const std::string& problem,
                                       const std::vector<std::string>& names) {
-  caller.access.require_owner();
+  require_editable(caller, problem);
   if (names.empty())
     throw InputError("name the tests to remove; `judge test list {}` shows them",
                      text::shell_quote(problem));
   return remove_tests(caller.service.problems(), problem, names);
+}
+
+std::string make_sample(Caller& caller, const std::string& problem, const std::string& name) {
+  require_editable(caller, problem);
+  return make_sample(caller.service.problems(), problem, name);
 }
 
 BuildReport build_tests(Caller& caller, const std::string& problem) {

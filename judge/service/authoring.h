@@ -4,7 +4,8 @@
 #include "judge/service/requests.h"
 #include "judge/service/service.h"
 
-// What a problem setter can do. All of it is for the owner only.
+// What a problem setter can do. Staff may add and remove tests, and make samples. The rest is for
+// the owner only.
 
 namespace judge {
 
@@ -22,6 +23,8 @@ std::vector<AddedTest> add_tests(Caller& caller, const std::string& problem,
 /// Removes all of the tests or none, and returns their ids.
 std::vector<std::string> remove_tests(Caller& caller, const std::string& problem,
                                       const std::vector<std::string>& names);
+/// Puts a test among the samples, and returns its new id.
+std::string make_sample(Caller& caller, const std::string& problem, const std::string& name);
 BuildReport build_tests(Caller& caller, const std::string& problem);
 
 /// Throws InputError, before any time is spent on a search, if its failures could not be kept.

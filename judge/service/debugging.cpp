@@ -1,39 +1,88 @@
 #include "judge/service/debugging.h"
 
+#include <fmt/format.h>
+
+#include "judge/compile/jury_files.h"
 #include "judge/debugging/differential_runner.h"
 #include "judge/debugging/explain.h"
 #include "judge/debugging/stress.h"
 #include "judge/service/authoring.h"
 #include "judge/service/history.h"
 #include "judge/service/lookup.h"
+#include "judge/service/recent_work.h"
+#include "judge/service/sources.h"
 
 namespace judge {
 
-ExplainResult explain_submission(Caller& caller, std::int64_t id, StressOptions options) {
-  Service& service = caller.service;
-  const SubmissionDetails details = show_submission(caller, {.id = id, .checks_staleness = false});
-  const Submission& it = details.submission;
-  const bool may_explain = caller.access.may_explain(details);
-  if (!may_explain && service.is_serving())
-    throw Refusal(Refusal::Kind::Forbidden,
-                  "only a failure on a test that you can see can be explained");
-  if (!details.judgement)
-    throw InputError("submission {} has no verdict yet; run `judge rejudge --pending`", id);
-  ExplainResult result{it, *details.judgement};
-  if (!may_explain) return result;
+namespace {
 
-  result.problem =
-      load_completed_problem(caller, locate_problem(*service.histories().open(), it.problem));
-  const Source source{it.file_name, details.source, &service.languages().named(it.language),
+Explanation run_again(Caller& caller, const SubmissionDetails& details, const ExplainResult& result,
+                      StressOptions options) {
+  const Submission& it = details.submission;
+  const Source source{it.file_name, details.source, &caller.service.languages().named(it.language),
                       it.encoding};
+  const bool sees_test = caller.access.may_explain(details);
+  Explanation explanation;
   options.progress = caller.progress;
   run_in_turn(caller, [&](std::optional<std::size_t> jobs) {
     options.plan.jobs = jobs;
-    result.explanation = explain(service.host(), *result.problem, source,
-                                 *result.judgement.first_failure(), options);
+    JudgeHost& host = caller.service.host();
+    explanation = sees_test ? explain(host, *result.problem, source,
+                                      *result.judgement.first_failure(), options)
+                            : explain_with_generator(host, *result.problem, source, options);
   });
-  // The notes may quote the problem's own programs.
-  if (!caller.access.is_staff()) result.explanation.smallest.notes.clear();
+  std::vector<std::string>& notes = explanation.smallest.notes;
+  if (!caller.access.is_staff()) notes.clear();  // They may quote the problem's own programs.
+  if (!sees_test && !explanation.smallest.failure)
+    notes.emplace_back(
+        "the program passed every generated input that was tried; think of extreme and special "
+        "cases");
+  return explanation;
+}
+
+}  // namespace
+
+std::string why_unexplained(Caller& caller, const SubmissionDetails& details) try {
+  const std::string& id = details.submission.problem;
+  if (!details.has_failed_a_test() || caller.access.may_explain(details)) return "";
+  if (std::string why = caller.access.why_no_generated_input(id); !why.empty()) return why;
+  const ProblemSnapshot problem = load_problem(caller, id);
+  const auto has = [&](JuryRole role) {
+    return has_program(role, *problem, caller.service.languages());
+  };
+  return has(JuryRole::Generator) && (has(JuryRole::Reference) || !problem->needs_reference())
+             ? ""
+             : "this problem has no generator and reference to find another failing input with";
+} catch (const Refusal& refusal) {
+  return refusal.what();
+}
+
+ExplainResult explain_submission(Caller& caller, std::int64_t id, StressOptions options,
+                                 bool reuses) {
+  Service& service = caller.service;
+  const SubmissionDetails details = show_submission(caller, {.id = id, .checks_staleness = false});
+  if (const std::string why = why_unexplained(caller, details); !why.empty())
+    throw Refusal(Refusal::Kind::Forbidden, why);
+  if (!details.has_failed_a_test() && service.is_serving())
+    throw Refusal(Refusal::Kind::Forbidden, "only a failure on a test can be explained");
+  if (!details.judgement)
+    throw InputError("submission {} has no verdict yet; run `judge rejudge --pending`", id);
+  ExplainResult result{details.submission, *details.judgement};
+  if (!details.has_failed_a_test()) return result;
+
+  const ProblemSnapshot as_read =
+      load_problem(caller, locate_problem(*service.histories().open(), details.submission.problem));
+  result.problem = complete_problem(service, as_read, caller.progress);
+  using Kept = RecentWork::KeptExplanation;
+  result.explanation =
+      service.recent_work()
+          .explanations
+          .get(
+              fmt::format("{} {} {}", result.judgement.id, caller.access.is_staff(),
+                          caller.access.may_explain(details)),
+              [&](const Kept& it) { return reuses && it.problem == as_read; },
+              [&] { return Kept{as_read, run_again(caller, details, result, std::move(options))}; })
+          ->explanation;
   return result;
 }
 
@@ -44,7 +93,7 @@ StressResult stress_source(Caller& caller, const SourceInput& request, StressOpt
   const ProblemSnapshot problem = load_completed_problem(caller, request.problem);
   JudgeHost& host = caller.service.host();
   require_can_keep(caller, *problem, keep);
-  const Source source = read_source(caller.service, request, *problem, /*runs_here=*/true);
+  const Source source = read_source(caller, request, *problem, /*runs_here=*/true);
   options.progress = caller.progress;
   options.progress("compiling", 0, 0);
   const Program program = require_compiled(host, *problem, source);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/model/authoring.h"
+#include "judge/service/history.h"
 #include "judge/service/requests.h"
 #include "judge/service/service.h"
 
@@ -16,8 +17,14 @@ struct ExplainResult {
   Explanation explanation;
 };
 
-/// Runs a stored submission again to learn why it failed.
-ExplainResult explain_submission(Caller& caller, std::int64_t id, StressOptions options);
+/// Why `explain_submission` would refuse a failure. Empty if it would not.
+std::string why_unexplained(Caller& caller, const SubmissionDetails& details);
+
+/// Runs a stored submission again to learn why it failed. If the caller may not see the failing
+/// test, it looks for a generated input instead. With `reuses`, it returns a recent result if it
+/// has one.
+ExplainResult explain_submission(Caller& caller, std::int64_t id, StressOptions options,
+                                 bool reuses = false);
 
 struct StressResult {
   ProblemSnapshot problem;

@@ -18,6 +18,16 @@ std::optional<std::string> user_like(const std::string& typed, const History& hi
   return found == users.end() ? text::nearest(typed, users) : *found;
 }
 
+std::string why_waiting(const Caller& caller, const QueueStatus& status) {
+  if (!status.error.empty()) return caller.access.describe_error(status.error, kProblemNotReady);
+  if (!status.verdicts) return "the command line is grading this, or was interrupted";
+  if (status.lacks_workers)
+    return "no worker is connected; the owner starts one with `judge worker`";
+  if (!status.verdicts->empty()) return "";
+  return fmt::format("it is waiting for its turn; other submissions in the queue: {}",
+                     status.others);
+}
+
 }  // namespace
 
 void list_submissions(Caller& caller, const SubmissionQuery& query, const RowVisitor& visit,
@@ -55,12 +65,13 @@ std::string describe_no_match(Caller& caller, const SubmissionQuery& query) {
 SubmissionDetails show_submission(Caller& caller, const ShowRequest& request) {
   Service& service = caller.service;
   // In this order, a judgement that is stored in between is not missed.
-  const auto live = service.is_serving() ? service.queue().live_verdicts(request.id) : std::nullopt;
+  const auto status = service.is_serving() ? service.queue().status_of(request.id) : QueueStatus();
   SubmissionDetails details{load_submission(caller, request.id)};
   const Submission& it = details.submission;
   const auto history = service.histories().open();
-  details.live = live;
-  if (details.live && !caller.access.sees_each_test(it.problem)) details.live->clear();
+  if (details.is_pending && service.is_serving()) details.why_waiting = why_waiting(caller, status);
+  if (details.why_waiting.empty() && caller.access.sees_each_test(it.problem))
+    details.live = status.verdicts.value_or(LiveVerdicts());
   details.source = history->source_of(it.id);
   details.judgements = history->judgements_of(it.id);
   if (caller.access.may_see_remarks(it)) {

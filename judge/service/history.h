@@ -30,8 +30,16 @@ struct SubmissionDetails : SubmissionRecord<Judgement> {
   std::vector<JudgementSummary> judgements;
   std::vector<Amendment> amendments;
   std::vector<Mark> marks;
-  /// Set while this server has it in its queue.
-  std::optional<LiveVerdicts> live;
+  /// While a server grades it, the verdicts so far.
+  LiveVerdicts live;
+  /// In a server, why it is pending, unless it is being graded.
+  std::string why_waiting;
+
+  /// This holds even if the caller may not learn which test it was.
+  bool has_failed_a_test() const {
+    return judgement && judgement->verdict != Verdict::AC && judgement->verdict != Verdict::CE &&
+           judgement->verdict != Verdict::JE;
+  }
 };
 
 SubmissionDetails show_submission(Caller& caller, const ShowRequest& request);

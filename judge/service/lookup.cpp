@@ -8,6 +8,7 @@
 #include "judge/service/installation.h"
 #include "judge/service/problems.h"
 #include "judge/service/queue/grading_queue.h"
+#include "judge/service/recent_work.h"
 #include "judge/support/disk/archive.h"
 #include "judge/support/disk/files.h"
 #include "judge/support/text/decode.h"
@@ -35,25 +36,6 @@ ProblemSnapshot load_for_remote_caller(Caller& caller, const std::string& id) {
   }
 }
 
-Source read_upload(const SourceInput& request, const std::string& bytes,
-                   const Languages& languages) {
-  if (Bytes(bytes.size()) > Source::kLargest)
-    throw Refusal(Refusal::Kind::TooLarge,
-                  fmt::format("the source is over the limit of {}; check that it is the right file",
-                              to_text(Source::kLargest)));
-  std::string name = text::decoded_name(request.file.substr(request.file.find_last_of("/\\") + 1));
-  const auto& named = request.options.language;
-  const Language* language = named ? &languages.named(*named) : languages.of_file(name);
-  if (!language)
-    throw InputError(
-        "cannot tell the language from the file's name; choose one, or use an extension such as "
-        ".cpp");
-  if (name.empty()) name = "main" + fs::path(language->source).extension().string();
-  if (const std::string flaw = text::why_invalid_name(name); !flaw.empty())
-    throw InputError("the file's name cannot be used, as {}; rename it", flaw);
-  return source_from({{name, bytes}}, name, *language, "");
-}
-
 }  // namespace
 
 ProblemSnapshot load_problem(Caller& caller, const std::string& name) {
@@ -70,13 +52,20 @@ ProblemSnapshot load_gradable_problem(Caller& caller, const std::string& name) {
 }
 
 ProblemSnapshot load_completed_problem(Caller& caller, const std::string& name) {
-  ProblemSnapshot as_read = load_problem(caller, name);
+  return complete_problem(caller.service, load_problem(caller, name), caller.progress);
+}
+
+bool is_incomplete(const Problem& problem) {
   const auto is_to_be_made = [](const Test& it) { return it.generation.has_value(); };
-  if (!as_read->time_rule.step && std::ranges::none_of(as_read->tests, is_to_be_made))
-    return as_read;
+  return problem.time_rule.step || std::ranges::any_of(problem.tests, is_to_be_made);
+}
+
+ProblemSnapshot complete_problem(Service& service, ProblemSnapshot as_read,
+                                 const Progress& progress) {
+  if (!is_incomplete(*as_read)) return as_read;
   const auto problem = std::make_shared<Problem>(*as_read);
-  const std::scoped_lock lock(caller.service.package_mutex);
-  complete_package(caller.service.host(), *problem, caller.progress);
+  const std::scoped_lock lock(service.recent_work().package_mutex(problem->id));
+  complete_package(service.host(), *problem, progress);
   return problem;
 }
 
@@ -116,14 +105,6 @@ void require_language(Service& service, const Problem& problem, const Language& 
   if (runs_here) require_installed(language);
 }
 
-Source read_source(Service& service, const SourceInput& request, const Problem& problem,
-                   bool runs_here) {
-  Source source = request.upload ? read_upload(request, *request.upload, service.languages())
-                                 : read_source(request.file, service.languages(), request.options);
-  require_language(service, problem, *source.language, runs_here);
-  return source;
-}
-
 Submission describe_source(const Caller& caller, const Problem& problem, const Source& source) {
   return {.problem = problem.id,
           .user = caller.access.user().name,
@@ -158,6 +139,7 @@ SubmissionFilter parse_query(Caller& caller, const History& history, const Submi
   SubmissionFilter filter{.after = query.after, .limit = query.limit.value_or(0)};
   if (query.user) filter.user = caller.service.course().user_of(user_name(*query.user));
   if (query.problem) filter.problem = recorded_name(caller, history, *query.problem);
+  filter.problems = base::map_to_vector(query.problems, text::to_nfc);
   // A language may have been removed from languages.yaml since it was used.
   if (const auto& language = query.language)
     filter.language = has_any(history, {.language = language})

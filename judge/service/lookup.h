@@ -18,6 +18,10 @@ ProblemSnapshot load_gradable_problem(Caller& caller, const std::string& name);
 /// As `load_problem`, with the tests and the time limit that a package leaves to be made.
 ProblemSnapshot load_completed_problem(Caller& caller, const std::string& name);
 
+bool is_incomplete(const Problem& problem);
+ProblemSnapshot complete_problem(Service& service, ProblemSnapshot as_read,
+                                 const Progress& progress);
+
 /// What to load for a problem's name in the history: that name, or the path of a package.
 std::string locate_problem(const History& history, const std::string& name);
 /// Returns the name under which submissions to `problem` are recorded. If it is a package from
@@ -31,9 +35,6 @@ std::string require_recorded_name(Caller& caller, const History& history, const 
 /// Throws InputError if the problem does not take the language, or `runs_here` and it is missing.
 void require_language(Service& service, const Problem& problem, const Language& language,
                       bool runs_here);
-/// Throws InputError if the source is unfit, and as `require_language` does.
-Source read_source(Service& service, const SourceInput& request, const Problem& problem,
-                   bool runs_here);
 /// Describes a source as the caller's submission of this moment.
 Submission describe_source(const Caller& caller, const Problem& problem, const Source& source);
 

@@ -2,30 +2,14 @@
 
 #include "base/ranges.h"
 #include "judge/compile/jury_files.h"
-#include "judge/compile/solution.h"
 #include "judge/debugging/visualization.h"
 #include "judge/grading/preparation.h"
 #include "judge/service/lookup.h"
+#include "judge/service/problem_checks.h"
+#include "judge/service/sources.h"
 #include "judge/support/text/utf8.h"
 
 namespace judge {
-
-namespace {
-
-/// A Polygon package may have no answers, which its main solution then makes.
-void answer_samples(Caller& caller, ProblemSummary& summary) try {
-  const auto is_answered = [](const Test& it) { return it.answer.has_value(); };
-  if (summary.problem->is_dialogue() || std::ranges::all_of(summary.problem->tests, is_answered))
-    return;
-  const auto samples = std::make_shared<Problem>(*summary.problem);
-  const std::scoped_lock lock(caller.service.package_mutex);
-  fill_in_answers(caller.service.host(), *samples, caller.progress);
-  summary.problem = samples;
-} catch (const JudgeError& error) {
-  caller.service.settings.report("warning", error.what());
-}
-
-}  // namespace
 
 std::vector<std::string> list_problem_ids(const Caller& caller) {
   std::vector<std::string> ids = caller.service.workspace().problem_ids();
@@ -65,15 +49,11 @@ std::map<std::string, SubmissionRow> list_own_results(Caller& caller,
 }
 
 ProblemDetails show_problem(Caller& caller, const std::string& name) {
-  const ProblemSnapshot problem = load_completed_problem(caller, name);
+  const ProblemSnapshot problem = load_problem(caller, name);
   const Languages& languages = caller.service.languages();
-  ProblemDetails details{summarise(*problem)};
-  if (problem->package) answer_samples(caller, details);
-  for (const Language& it : languages.all()) {
-    if (is_allowed(*problem, languages, it) &&
-        (caller.service.settings.cluster || Toolchain::is_installed(it)))
-      details.languages.push_back(&it);
-  }
+  const auto check = check_problem(caller, name);
+  ProblemDetails details{check ? check->summary : summarise(*problem), !check,
+                         check ? check->fault : "", languages_for(caller.service, *problem)};
   for (const JuryRole role : kJuryRoles) {
     if (!caller.service.is_serving() && has_program(role, *problem, languages))
       details.programs.emplace_back(name_of(role));
@@ -82,7 +62,7 @@ ProblemDetails show_problem(Caller& caller, const std::string& name) {
 }
 
 ProblemSnapshot list_tests(Caller& caller, const std::string& name) {
-  caller.access.require_owner();
+  caller.access.require_staff();
   ProblemSnapshot problem = load_completed_problem(caller, name);
   if (const std::string error = summarise(*problem).error; !error.empty())
     caller.service.settings.report("warning", error);
@@ -91,11 +71,12 @@ ProblemSnapshot list_tests(Caller& caller, const std::string& name) {
 
 Problem show_test(Caller& caller, const std::string& name, const std::string& test,
                   bool needs_answer) {
-  caller.access.require_owner();
+  caller.access.require_staff();
   const ProblemSnapshot whole = load_completed_problem(caller, name);
   Problem problem = whole->with_tests({whole->find_test(test)});
   if (needs_answer && !problem.tests[0].answer)
-    fill_in_answers(caller.service.host(), problem, caller.progress);
+    run_in_turn(caller,
+                [&](auto) { fill_in_answers(caller.service.host(), problem, caller.progress); });
   return problem;
 }
 

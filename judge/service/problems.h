@@ -17,12 +17,17 @@ std::map<std::string, SubmissionRow> list_own_results(Caller& caller,
                                                       std::optional<Timestamp> since = {});
 
 struct ProblemDetails : ProblemSummary {
+  /// A server is still running the problem's programs, so the time limit or answers may be missing.
+  bool is_being_prepared = false;
+  /// See ProblemCheck.
+  std::string fault;
   /// The languages in which a submission can be graded.
   std::vector<const Language*> languages;
   /// The roles of the problem's own programs. A server leaves this empty.
   std::vector<std::string> programs;
 };
 
+/// In a server, this waits for no program.
 ProblemDetails show_problem(Caller& caller, const std::string& name);
 
 /// Returns the problem with all of its tests. Warns if some have not been built.

@@ -4,6 +4,8 @@
 #include "judge/service/installation.h"
 #include "judge/service/lookup.h"
 #include "judge/service/queue/grading_queue.h"
+#include "judge/service/recent_work.h"
+#include "judge/support/disk/hash.h"
 
 namespace judge {
 namespace {
@@ -38,7 +40,34 @@ std::string add_problem(Caller& caller, const Submission& it, Batch& batch) try 
   return error.what();
 }
 
+/// Keeps a copy of the report, which the batch fills in as it is graded.
+void follow(RecentWork& work, RejudgeReport& report, Batch& batch) {
+  constexpr std::size_t kKeptReports = 50;
+  report.id = disk::random_token().substr(0, 12);
+  const auto update = [&work, id = report.id](const auto& change) {
+    const std::scoped_lock lock(work.mutex);
+    const auto found = std::ranges::find(work.rejudges, id, &RejudgeReport::id);
+    if (found != work.rejudges.end()) change(*found);
+  };
+  batch.on_graded = [update](const JudgementUpdate& result) {
+    update([&](RejudgeReport& it) { it.add(result); });
+  };
+  batch.on_failed = [update](std::int64_t id, const std::string& error) {
+    update([&](RejudgeReport& it) { it.skipped.emplace_back(id, error); });
+  };
+  const std::scoped_lock lock(work.mutex);
+  if (work.rejudges.size() == kKeptReports) work.rejudges.pop_front();
+  work.rejudges.push_back(report);
+}
+
 }  // namespace
+
+void RejudgeReport::add(const JudgementUpdate& update) {
+  results.emplace(update.submission.id, update);
+  if (update.has_changed()) changed.push_back(update);
+  runs += update.runs;
+  reused += update.reused;
+}
 
 RejudgeReport rejudge(Caller& caller, const RejudgeRequest& request) {
   caller.access.require_staff();
@@ -49,7 +78,7 @@ RejudgeReport rejudge(Caller& caller, const RejudgeRequest& request) {
               .reuses = !request.is_full,
               .is_dry_run = request.is_dry_run,
               .progress = caller.progress};
-  RejudgeReport report;
+  RejudgeReport report{.request = request};
   if (const auto& user = request.query.user)
     report.is_user_unknown = !base::contains(caller.service.histories().open()->users(),
                                              course.user_of(user_name(*user)),
@@ -64,19 +93,26 @@ RejudgeReport rejudge(Caller& caller, const RejudgeRequest& request) {
       report.skipped.emplace_back(it.id, error->second);
     }
   }
-  if (!batch.items.empty()) {
-    report.results = caller.service.queue().grade(std::move(batch));
-  } else if (!report.skipped.empty()) {
+  if (batch.items.empty() && !report.skipped.empty()) {
     const auto& [id, reason] = report.skipped[0];
     throw Refusal(Refusal::Kind::Unavailable,
                   fmt::format("submission {} cannot be graded: {}", id, reason));
   }
-  for (const auto& [id, it] : report.results) {
-    if (it.has_changed()) report.changed.push_back(it);
-    report.runs += it.runs;
-    report.reused += it.reused;
-  }
+  report.total = batch.items.size() + report.skipped.size();
+  if (caller.service.is_serving()) follow(caller.service.recent_work(), report, batch);
+  if (batch.items.empty()) return report;
+  for (const auto& [id, it] : caller.service.queue().grade(std::move(batch))) report.add(it);
   return report;
+}
+
+RejudgeReport show_rejudge(Caller& caller, const std::string& id) {
+  caller.access.require_staff();
+  RecentWork& work = caller.service.recent_work();
+  const std::scoped_lock lock(work.mutex);
+  const auto found = std::ranges::find(work.rejudges, id, &RejudgeReport::id);
+  if (found != work.rejudges.end()) return *found;
+  throw Refusal(Refusal::Kind::NotFound,
+                "this report is no longer kept; the history has the verdicts");
 }
 
 }  // namespace judge

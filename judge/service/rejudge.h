@@ -19,7 +19,13 @@ struct RejudgeRequest {
 };
 
 struct RejudgeReport {
-  /// Empty in a server, which does not wait for them.
+  void add(const JudgementUpdate& update);
+
+  /// In a server, this names the rejudge for `show_rejudge`.
+  std::string id;
+  RejudgeRequest request;
+  /// How many submissions were chosen. It has finished when each has a result or is skipped.
+  std::size_t total = 0;
   GradingResults results;
   /// The results whose verdict or score is new.
   std::vector<JudgementUpdate> changed;
@@ -30,9 +36,15 @@ struct RejudgeReport {
   bool is_user_unknown = false;
   /// The submissions that keep their verdict because they cannot be graded now, with the reason.
   std::vector<std::pair<std::int64_t, std::string>> skipped;
+
+  std::size_t done() const { return results.size() + skipped.size(); }
 };
 
 /// Grades stored submissions again. Throws InputError if there are some, and none can be graded.
+/// A server does not wait for the results.
 RejudgeReport rejudge(Caller& caller, const RejudgeRequest& request);
+
+/// Returns how far one of a server's latest rejudges has come.
+RejudgeReport show_rejudge(Caller& caller, const std::string& id);
 
 }  // namespace judge

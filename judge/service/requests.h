@@ -6,13 +6,18 @@
 
 namespace judge {
 
+/// As an upload's language, this picks the one that its name or its text suggests. Among variants,
+/// such as C++17 and C++20, it prefers the one that the user submitted last.
+inline constexpr std::string_view kAnyLanguage = "auto";
+
 /// A user's source, and the problem that it is for.
 struct SourceInput {
   /// A problem's id, or the path of a package.
   std::string problem;
-  /// The path of a file or a folder. With `upload`, it is only the file's name, and may be empty.
+  /// The path of a file or a folder. It is used if nothing was uploaded.
   std::string file;
-  std::optional<std::string> upload;
+  /// One file, an archive, or a program's several files. Pasted text is a file without a name.
+  std::vector<disk::NamedBytes> uploads;
   SourceOptions options;
 };
 
@@ -28,6 +33,8 @@ struct SubmissionQuery {
   /// See SubmissionFilter.
   std::optional<std::int64_t> after;
   std::optional<std::int64_t> limit;
+  /// In place of `problem`, for a choice of several.
+  std::vector<std::string> problems;
 
   bool operator==(const SubmissionQuery&) const = default;
 };

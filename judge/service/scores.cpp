@@ -121,8 +121,7 @@ std::vector<Gradebook> fill_gradebooks(Caller& caller, const Course& course,
 }
 
 Gradebook show_scores(Caller& caller, const ScoresRequest& request) {
-  if (request.gives_partial_credit || request.roster_file || request.checks_staleness)
-    caller.access.require_owner();
+  if (request.gives_partial_credit || request.roster_file) caller.access.require_owner();
   const Course course = caller.service.course();
   Gradebook book = std::move(fill_gradebooks(caller, course, {rules_for(caller, course, request)},
                                              caller.access.score_visibility())[0]);
@@ -131,7 +130,8 @@ Gradebook show_scores(Caller& caller, const ScoresRequest& request) {
     for (Gradebook::Cell& cell : row.cells) {
       if (!cell.counted || !cell.counted->judgement) continue;
       SubmissionRow& it = *cell.counted;
-      it.is_stale = request.checks_staleness && staleness.is_stale(it.submission, it.judgement);
+      it.is_stale = request.checks_staleness && !row.user.empty() &&
+                    staleness.is_stale(it.submission, it.judgement);
       if (!caller.access.is_staff()) cell.counted->judgement->message.clear();
     }
   }

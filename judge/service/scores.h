@@ -14,9 +14,10 @@ struct ScoresRequest {
   std::optional<std::string> deadline;
   /// With an assignment, its file decides what the members above would.
   std::optional<std::string> assignment;
-  /// Only the owner may set these three.
+  /// Only the owner may set these two.
   bool gives_partial_credit = false;
   std::optional<std::string> roster_file;
+
   bool checks_staleness = false;
 };
 

@@ -8,6 +8,7 @@
 #include "judge/service/contests/contests.h"
 #include "judge/service/installation.h"
 #include "judge/service/queue/grading_queue.h"
+#include "judge/service/recent_work.h"
 #include "judge/support/disk/hash.h"
 #include "judge/support/timestamp.h"
 
@@ -99,7 +100,8 @@ AccessPolicy policy_for(Service& service, const User& user) {
 
 }  // namespace
 
-Service::Service(Settings with) : settings(std::move(with)) {}
+Service::Service(Settings with)
+    : settings(std::move(with)), recent_work_(std::make_unique<RecentWork>()) {}
 Service::~Service() = default;
 
 ProblemStore& Service::problems() {
@@ -186,12 +188,14 @@ JudgeHost& Service::host() {
 GradingQueue& Service::queue() {
   if (queue_) return *queue_;
   std::function<std::size_t()> cluster_capacity;
+  std::function<bool()> lacks_workers = [] { return false; };
   if (settings.cluster) {
     auto backend = connect(*this, *settings.cluster);
     // A command sends far ahead, as workers may come later. A server must keep the order fair.
     cluster_capacity = [workers = backend.get(), least = is_serving() ? 1UL : 512UL] {
       return std::max(workers->capacity(), least);
     };
+    lacks_workers = [workers = backend.get()] { return !workers->has_workers(); };
     backend_ = std::move(backend);
   } else {
     backend_ = std::make_unique<LocalBackend>(host());
@@ -202,7 +206,7 @@ GradingQueue& Service::queue() {
   };
   queue_ = std::make_unique<GradingQueue>(
       GradingQueue::Settings{histories(), languages(), *backend_, local_capacity, cluster_capacity,
-                             settings.stop, needs_every_test});
+                             settings.stop, needs_every_test, lacks_workers});
   return *queue_;
 }
 

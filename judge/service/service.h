@@ -18,6 +18,7 @@ class GradingQueue;
 class HistoryPool;
 class JudgeBackend;
 class JudgeHost;
+struct RecentWork;
 
 /// The parts of the judge that service functions work with. Each part is opened when it is first
 /// needed, so a command pays only for what it uses. After `start_serving`, threads may share it.
@@ -66,6 +67,7 @@ class Service {
   const disk::Cache& cache();
   JudgeHost& host();
   GradingQueue& queue();
+  RecentWork& recent_work() { return *recent_work_; }
   /// The first time that a package is used, this shows its warnings and hides it from runs.
   void register_package(const Package& package);
 
@@ -73,8 +75,6 @@ class Service {
   /// These two are set by `start_serving`.
   std::optional<std::int64_t> max_pending;
   std::string owner_token;
-  /// Held while a package's tests or time limit are made, which takes long only the first time.
-  std::mutex package_mutex;
 
  private:
   std::vector<std::string> paths_to_hide();
@@ -85,6 +85,7 @@ class Service {
   std::optional<Languages> languages_;
   std::optional<disk::Cache> cache_;
   std::set<std::string> packages_;
+  std::unique_ptr<RecentWork> recent_work_;
   std::unique_ptr<HistoryPool> histories_;
   std::unique_ptr<JudgeHost> host_;
   std::unique_ptr<JudgeBackend> backend_;

@@ -5,18 +5,38 @@
 #include "judge/service/installation.h"
 #include "judge/service/lookup.h"
 #include "judge/service/queue/grading_queue.h"
+#include "judge/service/sources.h"
 #include "judge/support/disk/files.h"
 
 namespace judge {
+
+namespace {
+
+/// Makes `input` the only test of `problem`, with the settings of the last test of `model`. Returns
+/// why its output will not be checked, if it will not.
+std::string replace_tests(Caller& caller, const Problem& model, const std::string& input,
+                          Problem& problem) {
+  auto [test, why_unchecked] =
+      prepare_custom_input(caller.service.host(), model, input, caller.progress);
+  if (!problem.is_dialogue() && !caller.access.gets_reference_answers(problem.id)) {
+    why_unchecked = "no answers are given out during a contest or an open assignment";
+    problem.checker = {};
+    test.settings.checker.reset();
+  }
+  problem = problem.with_tests({test});
+  return why_unchecked;
+}
+
+}  // namespace
 
 SubmitResult submit(Caller& caller, const SubmitRequest& request) {
   Service& service = caller.service;
   if (request.user || request.submitted_at) caller.access.require_owner();
   const ProblemSnapshot problem = load_gradable_problem(caller, request.problem);
-  const Source source = read_source(service, request, *problem, !service.settings.cluster);
+  const Source source = read_source(caller, request, *problem, !service.settings.cluster);
   Submission submission = describe_source(caller, *problem, source);
-  service
-      .course();  // The queue needs it, so a mistake in it must be found before anything is stored.
+  // The queue needs the course, so a mistake in it must be found before anything is stored.
+  service.course();
   if (request.user) submission.user = identify_user(service, *request.user);
   submission.submitted_at = request.submitted_at.value_or(submission.submitted_at);
   if (!service.settings.cluster) service.host();  // Without a sandbox, nothing is stored.
@@ -41,22 +61,16 @@ SubmitResult submit(Caller& caller, const SubmitRequest& request) {
 }
 
 TryResult try_source(Caller& caller, const SourceInput& request,
-                     const std::optional<std::string>& input_file) {
+                     const std::optional<std::string>& input) {
   const ProblemSnapshot whole = load_completed_problem(caller, request.problem);
-  const Source source = read_source(caller.service, request, *whole, /*runs_here=*/true);
+  const Source source = read_source(caller, request, *whole, /*runs_here=*/true);
   TryResult result{whole, describe_source(caller, *whole, source)};
   Problem problem = whole->with_samples_only();
   GradeOptions options{.all = true, .progress = caller.progress};
-  if (input_file) {
-    caller.access.require_owner();
-    std::string input = disk::read_users_file(*input_file, "input", kLargestAddedFile);
-    const auto [test, why_unchecked] =
-        prepare_custom_input(caller.service.host(), *whole, std::move(input), caller.progress);
-    problem = whole->with_tests({test});
-    result.why_unchecked = why_unchecked;
-    options = {.transcript = base::mib(64),
-               .allow_unanswered = !why_unchecked.empty(),
-               .progress = caller.progress};
+  // A page shows what was printed on a passed test too.
+  if (caller.service.is_serving()) options.transcript = base::kib(64);
+  if (input) {
+    options.transcript = options.transcript.value_or(base::mib(64));
   } else if (problem.tests.empty()) {
     throw InputError("{} has no samples; {}", problem.id,
                      caller.service.is_serving()
@@ -64,6 +78,11 @@ TryResult try_source(Caller& caller, const SourceInput& request,
                          : R"(use --input, or give a group "sample: true")");
   }
   run_in_turn(caller, [&](std::optional<std::size_t> jobs) {
+    if (input) {
+      result.why_unchecked = replace_tests(
+          caller, caller.access.is_staff() ? *whole : Problem(problem), *input, problem);
+      options.allow_unanswered = !result.why_unchecked.empty();
+    }
     options.jobs = jobs;
     options.tries_pypy = true;
     result.judgement = grade(caller.service.host(), problem, source, options);

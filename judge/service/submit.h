@@ -28,8 +28,8 @@ struct TryResult {
   std::string why_unchecked;
 };
 
-/// Runs a source on the problem's samples, or else on the input in `input_file`.
+/// Runs a source on the problem's samples, or else on the caller's own `input`.
 TryResult try_source(Caller& caller, const SourceInput& request,
-                     const std::optional<std::string>& input_file = {});
+                     const std::optional<std::string>& input = {});
 
 }  // namespace judge

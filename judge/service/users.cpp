@@ -94,15 +94,4 @@ std::vector<std::string> revoke_users(Caller& caller, const std::vector<std::str
   return revoked;
 }
 
-std::optional<User> authenticate(Service& service, const std::string& token) {
-  static const std::string owner = login_name();  // Looking it up is not safe on several threads.
-  if (token.empty()) return std::nullopt;
-  // Comparing hashes takes a time that says nothing about the token.
-  if (disk::hash_of(token) == disk::hash_of(service.owner_token)) return User{owner, true};
-  const auto name = Accounts(*service.histories().open()).holder_of(token);
-  // Under the owner's name, a contestant would see the owner's submissions.
-  return name && name != owner ? std::optional(User{service.course().user_of(*name)})
-                               : std::nullopt;
-}
-
 }  // namespace judge

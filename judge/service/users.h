@@ -21,7 +21,4 @@ std::vector<Account> list_users(Caller& caller);
 /// Revokes all of the tokens or none, and returns the names as they are recorded.
 std::vector<std::string> revoke_users(Caller& caller, const std::vector<std::string>& names);
 
-/// Whose token that is, if anyone's.
-std::optional<User> authenticate(Service& service, const std::string& token);
-
 }  // namespace judge

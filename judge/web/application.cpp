@@ -67,15 +67,17 @@ Response error_response(const RequestContext& context, const HttpError& refusal)
     Json::Members members = {{"error", refusal.what()}};
     if (request.path.starts_with("/api/contests"))  // The ICPC Contest API has its own form.
       append(members, {{"code", static_cast<int>(refusal.status)}, {"message", refusal.what()}});
-    response = json_response(Json::object(members));
+    response = context.json(Json::object(members));
   } else if (refusal.status == Status::Unauthorized) {
     if (request.method != "GET" || request.path == "/") return Response::redirect("/sign-in");
-    const std::string path = base::replace_all(url_encoded(request.path), "%2F", "/");
-    return Response::redirect(url_of("/sign-in", {{"next", url_of(path, request.query)}}));
+
+    return Response::redirect(url_of("/sign-in", {{"next", request.url()}}));
   } else {
     const std::string& title =
         context.word(fmt::format("status_{}", static_cast<int>(refusal.status)));
-    response = context.page("error", title, {{"reason", refusal.what()}});
+    response = context.page("error", title,
+                            {{"error", refusal.what()},
+                             {"source", base::replace_all(request.form("source"), "\r\n", "\n")}});
   }
   response.status = refusal.status;
   if (refusal.status == Status::Unauthorized)

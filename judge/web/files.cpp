@@ -1,6 +1,9 @@
 #include "judge/support/disk/files.h"
 
+#include "judge/problem/handouts.h"
+#include "judge/problem/statement.h"
 #include "judge/service/problems.h"
+#include "judge/service/statements.h"
 #include "judge/web/pages/views.h"
 #include "judge/web/routes.h"
 #include "judge/web/statement.h"
@@ -19,10 +22,6 @@ Response asset(const RequestContext& context, const std::string& name) {
           {{"ETag", tag}, {"Cache-Control", "no-cache"}}};
 }
 
-std::pair<std::string, std::string> attachment_header(const std::string& name) {
-  return {"Content-Disposition", "attachment; filename*=UTF-8''" + url_encoded(name)};
-}
-
 }  // namespace
 
 Response static_file(RequestContext& context) {
@@ -34,14 +33,28 @@ Response api_description(RequestContext& context) {
 }
 
 Response statement_file(RequestContext& context) {
-  const fs::path path = file_of_statement(
-      *show_problem(context.caller, context.arguments[0]).problem, context.arguments[1]);
+  const ProblemSnapshot problem = show_problem(context.caller, context.arguments[0]).problem;
+  const fs::path path = file_of_statement(context.caller, *problem, context.arguments[1]);
   if (path.empty())
     throw HttpError(Status::NotFound, "the statement shows no such file; check its name");
-  Response response{.type = media_type_of(path),
-                    .body = disk::read_users_file(path, "file", base::mib(32))};
-  if (path.extension() == ".pdf") response.headers.push_back(attachment_header(path.filename()));
+  const bool is_statement =
+      base::contains(statements_of(*problem), path, [](const auto& it) { return it.second; });
+  if (path.extension() == ".pdf" && !is_statement)
+    return {.type = "image/png", .body = convert_figure(context.caller, path)};
+  std::string bytes = disk::read_users_file(path, "file", base::mib(32));
+  Response response = is_statement ? Response::attachment(path.filename(), std::move(bytes))
+                                   : Response{.body = std::move(bytes)};
+  response.type = media_type_of(path);
   return response;
+}
+
+Response attachment_file(RequestContext& context) {
+  const auto files = attachments_of(*show_problem(context.caller, context.arguments[0]).problem);
+  const auto found = files.find(context.arguments[1]);
+  if (found == files.end())
+    throw HttpError(Status::NotFound, "there is no such file; check its name");
+  return Response::attachment(found->second.filename(),
+                              disk::read_users_file(found->second, "attachment", base::mib(256)));
 }
 
 Response source_file(RequestContext& context) {
@@ -49,9 +62,7 @@ Response source_file(RequestContext& context) {
       context.caller, {.id = context.named_submission().id, .checks_staleness = false});
   std::string name = details.submission.file_name;
   if (name.ends_with('/')) name.replace(name.size() - 1, 1, ".tar");
-  return {.type = "application/octet-stream",
-          .body = details.source,
-          .headers = {attachment_header(name)}};
+  return Response::attachment(name, details.source);
 }
 
 Response picture_file(RequestContext& context) {

@@ -11,28 +11,6 @@
 namespace judge::web {
 namespace {
 
-/// One list serves all built-in languages. They differ too little to be worth separate lists.
-bool is_keyword(std::string_view word) {
-  static const auto kWords = base::split(
-      "False None True and as async auto await bool boolean break byte case catch char class const "
-      "constexpr continue def default define delete do double elif else enum except extends false "
-      "final finally float fn for from fun func function if impl implements import in include "
-      "inline int interface is lambda let long loop match mut namespace new nil not null nullptr "
-      "or package pass private protected pub public raise return self short sizeof static struct "
-      "switch template this throw throws true try typedef typename unsigned use using val var void "
-      "when while with yield");
-  return std::ranges::binary_search(kWords, word);
-}
-
-std::string_view class_of(const text::Token& token) {
-  using Kind = text::Token::Kind;
-  if (token.kind == Kind::Comment) return "comment";
-  if (token.kind == Kind::Literal) return "literal";
-  if (token.kind != Kind::Word) return "";
-  if (base::is_digit(token.text[0])) return "number";
-  return is_keyword(token.text) ? "keyword" : "";
-}
-
 std::string escape(std::string_view bytes) {
   return text::html_escaped(text::printable_lines(bytes));
 }
@@ -52,20 +30,11 @@ std::size_t lines_forward(std::string_view text, std::size_t position, std::size
 
 }  // namespace
 
-std::string highlighted(std::string_view source, const std::vector<text::CommentSyntax>& comments) {
+std::string numbered(std::string_view source) {
   constexpr std::string_view kLine = R"(<span class="line">)";
   if (source.ends_with('\n')) source.remove_suffix(1);
-  std::string html(kLine);
-  for (const text::Token& token : text::scan(source, comments)) {
-    const std::string_view kind = class_of(token);
-    const std::string open = kind.empty() ? "" : fmt::format(R"(<span class="{}">)", kind);
-    const std::string_view close = kind.empty() ? "" : "</span>";
-    html.append(open)
-        .append(base::replace_all(escape(token.text), "\n",
-                                  fmt::format("{}</span>\n{}{}", close, kLine, open)))
-        .append(close);
-  }
-  return html + "</span>";
+  return fmt::format("{}{}</span>", kLine,
+                     base::replace_all(escape(source), "\n", fmt::format("</span>\n{}", kLine)));
 }
 
 std::string marked(const Excerpt& excerpt, std::size_t max_lines) {

@@ -4,6 +4,24 @@
 
 namespace judge::web {
 
+std::vector<std::string> Fields::list(const std::string& name) const {
+  std::vector<std::string> items;
+  for (auto [it, last] = equal_range(name); it != last; ++it)
+    std::ranges::copy(base::split(it->second, ","), std::back_inserter(items));
+  return items;
+}
+
+std::string Request::url() const {
+  return url_of(base::replace_all(url_encoded(path), "%2F", "/"), query);
+}
+
+Response Response::attachment(const std::string& name, std::string bytes) {
+  return {
+      .type = "application/octet-stream",
+      .body = std::move(bytes),
+      .headers = {{"Content-Disposition", "attachment; filename*=UTF-8''" + url_encoded(name)}}};
+}
+
 std::string url_encoded(std::string_view text) {
   std::string result;
   for (const char c : text) {

@@ -9,24 +9,46 @@
 #include <vector>
 
 #include "base/strings.h"
+#include "judge/support/disk/packing.h"
 
 namespace judge::web {
 
-/// A map from names to values, for a query string, a form, the headers or the cookies.
-class Fields : public std::map<std::string, std::string> {
+/// Names and their values, for a query string, a form, the headers or the cookies.
+class Fields : public std::multimap<std::string, std::string> {
  public:
-  using map::map;
-  /// Returns "" if the field is missing.
-  std::string operator()(const std::string& name) const { return contains(name) ? at(name) : ""; }
+  using multimap::multimap;
+  /// Returns the first value, or "" if the field is missing.
+  std::string operator()(const std::string& name) const {
+    return contains(name) ? lower_bound(name)->second : "";
+  }
   bool is_true(const std::string& name) const { return base::is_among((*this)(name), "true 1"); }
   /// Returns nothing if the field is missing or blank.
   std::optional<std::string> given(const std::string& name) const {
-    return base::trim((*this)(name)).empty() ? std::nullopt : std::optional(at(name));
+    return base::trim((*this)(name)).empty() ? std::nullopt : std::optional((*this)(name));
   }
+  /// Returns the items of a list, which may repeat the name or have commas.
+  std::vector<std::string> list(const std::string& name) const;
+  void set(const std::string& name, const std::string& value) {
+    erase(name);
+    emplace(name, value);
+  }
+};
+
+/// A request's body.
+struct Form : Fields {
+  /// The first file in that field. Its name is empty if there is none.
+  disk::NamedBytes file(const std::string& name) const {
+    return files.contains(name) ? files.at(name)[0] : disk::NamedBytes();
+  }
+
+  std::map<std::string, std::vector<disk::NamedBytes>> files;
 };
 
 struct Request {
   bool is_for_api() const { return path == "/api" || path.starts_with("/api/"); }
+  bool is_reading() const { return method == "GET" || method == "HEAD"; }
+  /// The path and the query string, encoded again.
+  std::string url() const;
 
   std::string method;
   /// The path after percent-decoding.
@@ -37,10 +59,9 @@ struct Request {
   Fields cookies;
   /// The password of HTTP basic authentication.
   std::string password;
-  /// If the body is a form, `form` holds its fields and `file_names` the names of uploaded files.
   std::string body;
-  Fields form;
-  Fields file_names;
+  /// It is empty for the API, whose bodies are JSON.
+  Form form;
 };
 
 enum class Status : std::uint16_t {
@@ -61,6 +82,8 @@ enum class Status : std::uint16_t {
 };
 
 struct Response {
+  /// A file for the browser to save.
+  static Response attachment(const std::string& name, std::string bytes);
   static Response redirect(const std::string& location) {
     return {.status = Status::SeeOther, .headers = {{"Location", location}}};
   }

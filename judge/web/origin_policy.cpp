@@ -59,7 +59,7 @@ void OriginPolicy::check(const Request& request) const {
   if (!is_own(host))
     throw HttpError(Status::Forbidden,
                     "this server does not accept that host name; start it with --url to allow it");
-  if (request.method == "GET" || request.method == "HEAD") return;
+  if (request.is_reading()) return;
   const std::string origin = request.headers("origin");
   // A browser attaches cookies to requests from any site, but never attaches a token.
   const bool is_trusted = origin.empty()

@@ -7,6 +7,7 @@
 #include "judge/service/users.h"
 #include "judge/support/text/names.h"
 #include "judge/support/timestamp.h"
+#include "judge/web/localization.h"
 #include "judge/web/pages/contest_views.h"
 
 namespace judge::web {
@@ -14,12 +15,12 @@ namespace {
 
 /// Another site can make a browser send a cookie or a stored password, but not a header of its
 /// choice. So the API takes a cookie only beside such a header, and a password only for reading.
-std::string token_in(const Request& request, const std::string& cookie) {
+Credential credential_in(const Request& request, const std::string& cookie) {
   const auto words = base::split(request.headers("authorization"));
-  if (words.size() == 2 && base::lower_ascii(words[0]) == "bearer") return words[1];
+  if (words.size() == 2 && base::lower_ascii(words[0]) == "bearer") return {words[1]};
   if (!request.is_for_api() || request.headers("x-requested-with") == "judge")
-    return request.cookies(cookie);
-  return request.method == "POST" ? "" : request.password;
+    return {.session_secret = request.cookies(cookie)};
+  return {request.is_reading() ? request.password : ""};
 }
 
 std::string language_of(const Request& request) {
@@ -35,19 +36,35 @@ std::string language_of(const Request& request) {
 RequestContext::RequestContext(ServerState& state, const Request& received)
     : server(state),
       request(received),
-      caller(server.service, authenticate(server.service, token()).value_or(User())),
+      caller(server.service, authenticate(server.service, credential()).value_or(User())),
       language(language_of(request)) {}
 
-std::string RequestContext::token() const {
-  return token_in(request, server.settings.cookie);
+Credential RequestContext::credential() const {
+  return credential_in(request, server.settings.cookie);
+}
+
+std::optional<std::string> RequestContext::sign_in(const std::string& token) {
+  const auto secret = start_session(server.service, token, request.headers("user-agent"));
+  if (!secret) return std::nullopt;
+  sign_out();
+  return cookie(server.settings.cookie, *secret);
+}
+
+void RequestContext::sign_out() {
+  const auto session = find_session(server.service, credential().session_secret);
+  if (session && is_signed_in()) end_session(caller, session->id);
+}
+
+Response RequestContext::json(const Json& value, Status status) const {
+  return {status, "application/json", localized(value, request.query("lang")).dump() + "\n"};
 }
 
 Response RequestContext::page(const std::string& name, const std::string& title,
                               Json::Members values, Status status) const {
-  const bool is_read = request.method != "POST";
+  const bool is_read = request.is_reading();
   Fields query = is_read ? request.query : Fields();
   query.erase("token");
-  query["lang"] = language == "en" ? "ko" : "en";
+  query.set("lang", language == "en" ? "ko" : "en");
   const auto is_in = [&](std::string_view section) { return request.path.starts_with(section); };
   const Course course = server.service.course();
   if (is_signed_in() && !is_in("/contests/")) {
@@ -56,6 +73,8 @@ Response RequestContext::page(const std::string& name, const std::string& title,
   }
   append(values,
          {{"page_title", title},
+          // Without a URL, a refresh of an address that has a fragment only scrolls.
+          {"own_url", request.url()},
           {"site_title", course.settings.title.empty() ? "Ladder Judge" : course.settings.title},
           {"time_zone", time_zone_at(now())},
           {"is_staff", caller.access.is_staff()},
@@ -69,22 +88,26 @@ Response RequestContext::page(const std::string& name, const std::string& title,
           {"viewer", user().name},
           {"is_owner", user().is_owner},
           {"other_language_url", is_read ? url_of("", query) : url_of("/", query)},
+          {"has_codemirror", server.templates.asset("codemirror.js") != nullptr},
           {"in_problems", request.path == "/" || is_in("/problems")},
           {"in_history", is_in("/submissions")},
           {"in_scores", is_in("/scores")}});
-  Response response{.status = status,
-                    .type = "text/html; charset=utf-8",
-                    .body = server.templates.render(name, values, language)};
+  Response response{
+      .status = status,
+      .type = "text/html; charset=utf-8",
+      .body = server.templates.render(
+          name, language == "en" ? values : localized(Json::object(values), language).members(),
+          language)};
   if (request.query.contains("lang"))
     response.headers.emplace_back("Set-Cookie", cookie("lang", language));
   return response;
 }
 
 std::string RequestContext::cookie(const std::string& name, const std::string& value) const {
-  constexpr int kThirtyDays = 30 * 24 * 3600;
   const std::string& url = server.settings.origins.public_url();
   return fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", name, value,
-                     value.empty() ? 0 : kThirtyDays, url.starts_with("https:") ? "; Secure" : "");
+                     value.empty() ? 0 : Session::kLifetime.count(),
+                     url.starts_with("https:") ? "; Secure" : "");
 }
 
 ShowRequest RequestContext::named_submission() const {
@@ -101,16 +124,21 @@ SubmissionQuery RequestContext::submission_query() const {
                         fields.given("since"),
                         fields.given("until"),
                         base::parse_number<std::int64_t>(fields("after"))};
+  if (fields.list("problem").size() > 1) {
+    query.problem.reset();
+    query.problems = fields.list("problem");
+  }
   if (fields.given("after") && !query.after)
     throw InputError("after takes the id of the last submission on the page before");
   return query;
 }
 
-Gradebook RequestContext::scores() {
+Gradebook RequestContext::scores(bool checks_staleness) {
   const Fields& query = request.query;
   return treating_unknown_as_bad([&] {
-    return show_scores(caller, {base::split(query("problem"), ","), query.is_true("last"),
-                                query.given("deadline"), query.given("assignment")});
+    return show_scores(caller,
+                       {query.list("problem"), query.is_true("last"), query.given("deadline"),
+                        query.given("assignment"), false, std::nullopt, checks_staleness});
   });
 }
 
@@ -141,10 +169,6 @@ Status status_for(const InputError& error) {
                                     Status::TooManyRequests, Status::Unavailable};
   const auto* refusal = dynamic_cast<const Refusal*>(&error);
   return refusal ? kStatuses.at(static_cast<std::size_t>(refusal->kind)) : Status::BadRequest;
-}
-
-Response json_response(const Json& value, Status status) {
-  return {status, "application/json", value.dump() + "\n"};
 }
 
 }  // namespace judge::web

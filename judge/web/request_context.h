@@ -4,6 +4,8 @@
 #include "judge/scoring/gradebook.h"
 #include "judge/scoring/standings.h"
 #include "judge/service/history.h"
+#include "judge/service/sessions.h"
+#include "judge/support/text/catalogue.h"
 #include "judge/web/http.h"
 #include "judge/web/origin_policy.h"
 #include "judge/web/shared_views.h"
@@ -12,7 +14,7 @@
 namespace judge::web {
 
 struct Settings {
-  /// The folder that holds words.yaml, the templates and the static files.
+  /// The folder that holds the templates and the static files.
   std::filesystem::path assets;
   /// The name of the sign-in cookie. Browsers share cookies among a host's ports, so each server
   /// has its own.
@@ -34,13 +36,18 @@ struct RequestContext {
 
   const User& user() const { return caller.access.user(); }
   bool is_signed_in() const { return !user().name.empty(); }
-  /// What the request offers as a token.
-  std::string token() const;
+  Credential credential() const;
   const std::string& word(const std::string& key) const {
-    return server.templates.word(key, language);
+    return text::page_words(language).at(key);
   }
   Response page(const std::string& name, const std::string& title, Json::Members values,
                 Status status = Status::Ok) const;
+  /// An answer of the API. Its messages are in English unless the query string has `lang`.
+  Response json(const Json& value, Status status = Status::Ok) const;
+  /// Starts a session, and ends the browser's earlier one. Returns the value for Set-Cookie, or
+  /// nothing if the token is nobody's.
+  std::optional<std::string> sign_in(const std::string& token);
+  void sign_out();
   /// Returns a value for Set-Cookie. An empty `value` deletes the cookie.
   std::string cookie(const std::string& name, const std::string& value) const;
 
@@ -48,7 +55,7 @@ struct RequestContext {
   ShowRequest named_submission() const;
   /// These two read the query string, whose parameters are named like the command-line options.
   SubmissionQuery submission_query() const;
-  Gradebook scores();
+  Gradebook scores(bool checks_staleness = false);
 
   /// Reads the contest's id from the path, where it may also be its ID in the ICPC Contest API.
   std::string named_contest() const;
@@ -66,7 +73,6 @@ struct RequestContext {
   std::vector<std::string> arguments;
 };
 
-Response json_response(const Json& value, Status status = Status::Ok);
 /// Returns the status that matches a Refusal's kind, or 400 for any other InputError.
 Status status_for(const InputError& error);
 /// Calls `work`, and turns a 404 into a 400. Use it where the problem is named in the query or the

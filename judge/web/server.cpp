@@ -48,18 +48,27 @@ Fields fields_of(MHD_Connection* connection, MHD_ValueKind kind) {
 
 /// Parses a form body, and returns false if it is invalid. API bodies are always left as JSON.
 bool read_form(MHD_Connection* connection, Request& request) {
-  constexpr std::size_t kMaxFields = 100;
+  constexpr std::size_t kMaxFields = 300;
   const auto add = [](void* target, MHD_ValueKind, const char* name, const char* file_name,
-                      const char*, const char*, const char* data, std::uint64_t, std::size_t size) {
-    Request& it = *static_cast<Request*>(target);
-    if (!name || it.form.size() > kMaxFields) return MHD_NO;
-    it.form[name].append(data, size);
-    if (file_name) it.file_names[name] = file_name;
-    return MHD_YES;
+                      const char*, const char*, const char* data, std::uint64_t offset,
+                      std::size_t size) {
+    Form& form = *static_cast<Form*>(target);
+    if (!name || form.size() > kMaxFields) return MHD_NO;
+    if (!form.contains(name)) form.emplace(name, "");
+    if (!file_name || *file_name == 0) {
+      form.find(name)->second.append(data, size);
+      return MHD_YES;
+    }
+    // A file comes in pieces, of which the first may be empty.
+    std::vector<disk::NamedBytes>& files = form.files[name];
+    if (files.empty() || files.back().name != file_name || offset < files.back().bytes.size())
+      files.push_back({file_name});
+    files.back().bytes.append(data, size);
+    return files.size() > kMaxFields ? MHD_NO : MHD_YES;
   };
   if (request.body.empty() || request.is_for_api()) return true;
   MHD_PostProcessor* const reader =
-      MHD_create_post_processor(connection, base::kib(64).count(), add, &request);
+      MHD_create_post_processor(connection, base::kib(64).count(), add, &request.form);
   if (!reader) return false;
   const bool is_read =
       MHD_post_process(reader, request.body.data(), request.body.size()) == MHD_YES;

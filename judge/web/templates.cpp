@@ -7,8 +7,8 @@
 #include "judge/support/disk/files.h"
 #include "judge/support/disk/hash.h"
 #include "judge/support/error.h"
+#include "judge/support/text/catalogue.h"
 #include "judge/support/text/utf8.h"
-#include "judge/support/yaml/node.h"
 
 namespace judge::web {
 namespace {
@@ -43,22 +43,16 @@ mustache::data data_of(const Json& value) {
 }  // namespace
 
 Templates::Templates(const fs::path& folder) {
-  if (!fs::exists(folder / "words.yaml"))
+  if (!fs::exists(folder / "pages"))
     throw JudgeError("the web pages are missing from {}; install the judge again", folder.string());
   for (const std::string& name : disk::list_folder(folder / "pages"))
     pages_[fs::path(name).stem()] = base::Fd::open(folder / "pages" / name).read();
-  for (const fs::path& from : {folder / "static", folder.parent_path() / "katex"}) {
+  for (const fs::path& from : {folder / "static", folder.parent_path() / "javascript"}) {
     for (const std::string& name : disk::list_folder(from)) {
-      if (!fs::exists(from / name)) continue;  // KaTeX is a link, and may not be installed.
+      if (!fs::exists(from / name)) continue;  // A library is a link, and may not be installed.
       const std::string bytes = base::Fd::open(from / name).read();
       assets_[name] = {bytes, disk::hash_of(bytes)};
     }
-  }
-  const yaml::Node words = yaml::parse(base::Fd::open(folder / "words.yaml").read(), "words.yaml");
-  for (const yaml::Node& key : words.keys()) {
-    const std::vector<std::string> both = words.require(key.text()).words();
-    words_["en"][key.text()] = both.at(0);
-    words_["ko"][key.text()] = both.at(1);
   }
 }
 
@@ -75,7 +69,7 @@ std::string Templates::render_part(const std::string& name, const Json::Members&
 std::string Templates::expand(const std::string& outer, const std::string& page,
                               const Json::Members& values, const std::string& language) const {
   mustache::data words;
-  for (const auto& [key, word] : words_.at(language)) words.set(key, word);
+  for (const auto& [key, word] : text::page_words(language)) words.set(key, word);
   mustache::data data = data_of(Json::object(values));
   data.set("t", words);
   for (const auto& [name, text] : pages_)

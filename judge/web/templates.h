@@ -8,7 +8,7 @@
 
 namespace judge::web {
 
-/// The contents of data/web, read once: page templates, translated strings and static files. Only
+/// The contents of data/web, read once: page templates and static files. Only
 /// this class uses Mustache.
 class Templates {
  public:
@@ -28,9 +28,6 @@ class Templates {
   std::string render_part(const std::string& name, const Json::Members& values,
                           const std::string& language) const;
 
-  const std::string& word(const std::string& key, const std::string& language) const {
-    return words_.at(language).at(key);
-  }
   const Asset* asset(const std::string& name) const {
     return assets_.contains(name) ? &assets_.at(name) : nullptr;
   }
@@ -41,8 +38,6 @@ class Templates {
 
   std::map<std::string, std::string> pages_;
   std::map<std::string, Asset> assets_;
-  /// The translated strings, by language and then by key.
-  std::map<std::string, std::map<std::string, std::string>> words_;
 };
 
 /// Returns the media type for a file's extension, or "" if such files may not be served.

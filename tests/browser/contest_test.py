@@ -3,10 +3,8 @@
 import unittest
 from datetime import datetime, timedelta, timezone
 
-from in_browser import ATTACK, SUM, InBrowser, start_browser
+from in_browser import ADDS, ATTACK, SUM, InBrowser, start_browser
 from selenium.webdriver.common.keys import Keys
-
-ADDS = "print(sum(map(int, input().split())))\n"
 
 
 def from_now(**span):

@@ -23,12 +23,10 @@ class Pages(InBrowser):
         self.paste(SLOW_SUM)
         self.find("#submit .primary").click()
         self.until("document.querySelector('.cells .good') && "
-                   "document.querySelector('.cells .idle') && (window.stayed = true)")
-        self.check_page("live")
+                   "document.querySelector('.cells .idle')")
         self.expect_text(".verdict", "Accepted")
-        self.assertTrue(self.browser.execute_script("return window.stayed"))
         self.assertEqual(len(self.browser.find_elements(By.CSS_SELECTOR, ".tests meter")), 14)
-        self.expect_text(".source .keyword", "import")
+        self.expect_text(".source .cm-keyword", "import")
 
         self.find("#other-language").click()
         self.expect_text(".verdict", "정답")
@@ -64,6 +62,9 @@ class Pages(InBrowser):
         self.expect_text("main", "The smallest failing input")
         self.until("document.querySelector('.picture').naturalWidth")
         self.check_page("explanation")
+        explanation = self.find("main").text
+        self.browser.get(self.browser.current_url)
+        self.assertEqual(self.find("main").text, explanation)
 
         self.open("/problems/sum")
         self.find("[name=input]").send_keys("-1 1")
@@ -72,7 +73,8 @@ class Pages(InBrowser):
         self.expect_text("#owner .notice", "added/1")
         self.check_page("owner")
         self.find("#rejudge").click()
-        self.until("document.querySelector('#live:not([data-live])')")
+        self.expect_text("#outcome", "has finished")
+        self.open("/submissions?problem=sum")
         self.check_page("history")
         self.find("[rel=next]").click()
         self.until("document.querySelectorAll('#live tr').length == 2")

@@ -34,6 +34,10 @@ judge_test(serve_test
   SOURCES access_test.cpp course_access_test.cpp live_changes_test.cpp serve_test.cpp term_test.cpp
   USES end_to_end_support judge_web)
 
+judge_test(pages_test
+  SOURCES staff_test.cpp statement_test.cpp student_test.cpp
+  USES end_to_end_support judge_web)
+
 judge_test(contest_test
   SOURCES contest_access_test.cpp contest_api_test.cpp contest_test.cpp
   USES end_to_end_support judge_web)
@@ -42,9 +46,9 @@ judge_test(cluster_test LABEL full
   SOURCES cluster_faults_test.cpp cluster_test.cpp
   USES end_to_end_support judge_cluster judge_db)
 
-foreach(name contest pages)
+foreach(name contest editor firefox pages staff)
   add_test(NAME Browser.${name} COMMAND /usr/bin/python3 -B "${PROJECT_SOURCE_DIR}/tests/browser/${name}_test.py")
   set_tests_properties(Browser.${name} PROPERTIES
-    ENVIRONMENT "JUDGE=$<TARGET_FILE:judge>;JUDGE_CACHE=${PROJECT_BINARY_DIR}/tests/cache"
+    ENVIRONMENT "JUDGE=$<TARGET_FILE:judge>;JUDGE_CACHE=${PROJECT_BINARY_DIR}/tests/cache;AXE=${PROJECT_SOURCE_DIR}/build/axe/node_modules/axe-core/axe.min.js"
     LABELS full TIMEOUT 600)
 endforeach()

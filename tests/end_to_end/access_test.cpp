@@ -15,6 +15,7 @@ class Guarded : public Served {
     add_test("hidden/SECRET-name", "731 1\n", "732\n");
     workspace.write("problems/sum/statement.md", "# Sum\n\n![](a.svg)\n");
     workspace.write("problems/sum/a.svg", "<svg/>");
+    workspace.write("problems/sum/attachments/tool.py", "pass\n");
     workspace.write("problems/sum/unused.svg", "<svg>SECRET</svg>");
     workspace.write("problems/sum/visualizer.py", "print('SECRET', input())\n");
     workspace.write("contests/cup.yaml", "problems: [sum]\nstarts: 2020-01-01\nduration: 1h");
@@ -42,7 +43,7 @@ const std::vector<Case> kCases = {
     {"POST", "/sign-in", "", {401, 401, 401, 401}, "token=wrong"},
     {"POST", "/sign-out", "", {303, 303, 303, 303}},
     {"GET", "/static/*", "/static/judge.js", {200, 200, 200, 200}},
-    {"GET", "/static/*", "/static/..%2Fwords.yaml", {303, 404, 404, 404}},
+    {"GET", "/static/*", "/static/..%2Fpages%2Flayout.html", {303, 404, 404, 404}},
     {"GET", "/", "", {303, 200, 200, 200}},
     {"GET", "/problems/*", "/problems/sum", {303, 200, 200, 200}},
     {"GET", "/problems/*", "/problems/..", {303, 404, 404, 404}},
@@ -132,7 +133,68 @@ const std::vector<Case> kCases = {
     {"POST", "/api/join/*", "/api/join/cup", {404, 404, 404, 404}, "{}"},
     {"POST", "/api/contests/*/virtual", "/api/contests/cup/virtual", {401, 200, 200, 200}},
     {"POST", "/contests/*/virtual", "/contests/cup/virtual", {303, 400, 400, 400}},
-
+    {"GET", "/sessions", "", {303, 200, 200, 200}},
+    {"POST", "/sessions/*/end", "/sessions/9/end", {303, 404, 404, 404}},
+    {"GET", "/api/sessions", "", {401, 200, 200, 200}},
+    {"DELETE", "/api/sessions/*", "/api/sessions/9", {401, 404, 404, 404}},
+    {"GET",
+     "/problems/*/attachments/**",
+     "/problems/sum/attachments/tool.py",
+     {303, 200, 200, 200}},
+    {"GET",
+     "/problems/*/attachments/**",
+     "/problems/sum/attachments/..%2Funused.svg",
+     {303, 404, 404, 404}},
+    {"GET", "/problems/*/solutions", "/problems/sum/solutions", {303, 403, 403, 200}},
+    {"GET", "/problems/*/tests", "/problems/sum/tests", {303, 403, 403, 200}},
+    {"GET", "/problems/*/tests/**", "/problems/sum/tests/hidden/SECRET-name", {303, 403, 403, 200}},
+    {"GET", "/rejudges/*", "/rejudges/none", {303, 403, 403, 404}},
+    {"GET", "/submissions/*/explain", "/submissions/1/explain", {303, 404, 403, 200}},
+    {"GET",
+     "/api/problems/*/attachments/**",
+     "/api/problems/sum/attachments/tool.py",
+     {401, 200, 200, 200}},
+    {"GET",
+     "/api/problems/*/attachments/**",
+     "/api/problems/sum/attachments/..%2Funused.svg",
+     {401, 404, 404, 404}},
+    {"GET", "/api/problems/*/solutions", "/api/problems/sum/solutions", {401, 403, 403, 200}},
+    {"GET", "/api/problems/*/tests", "/api/problems/sum/tests", {401, 403, 403, 200}},
+    {"GET",
+     "/api/problems/*/tests/**",
+     "/api/problems/sum/tests/hidden/SECRET-name",
+     {401, 403, 403, 200}},
+    {"GET", "/api/rejudges/*", "/api/rejudges/none", {401, 403, 403, 404}},
+    {"GET", "/api/submissions/*/explain", "/api/submissions/1/explain", {401, 404, 403, 200}},
+    {"POST",
+     "/problems/*/tests/**",
+     "/problems/sum/tests/hidden/large",
+     {303, 403, 403, 400},
+     "action=remove"},
+    {"DELETE",
+     "/api/problems/*/tests/**",
+     "/api/problems/sum/tests/hidden/large",
+     {401, 403, 403, 400}},
+    {"POST",
+     "/api/problems/*/tests",
+     "/api/problems/sum/tests",
+     {401, 403, 403, 200},
+     R"j({"input": "6 7"})j"},
+    {"POST",
+     "/api/problems/*/samples",
+     "/api/problems/sum/samples",
+     {401, 403, 403, 200},
+     R"j({"test": "large"})j"},
+    {"GET", "/api/problems/*/stats", "/api/problems/sum/stats", {401, 200, 200, 200}},
+    {"POST", "/api/try", "", {401, 200, 200, 200}, R"j({"problem": "sum", "source": "print(3)"})j"},
+    {"GET", "/api/submissions/*/picture", "/api/submissions/1/picture", {401, 404, 404, 200}},
+    {"POST", "/api/submissions/*/explain", "/api/submissions/1/explain", {401, 404, 403, 200}},
+    {"POST", "/api/rejudge", "", {401, 403, 403, 202}, R"j({"ids": [1], "dry_run": true})j"},
+    {"GET", "/api/scores.csv", "", {401, 200, 200, 200}},
+    {"POST", "/api/assignments/*/import", "/api/assignments/none/import", {401, 403, 403, 400}},
+    {"GET", "/api/gradebook.csv", "", {401, 403, 403, 200}},
+    {"GET", "/api/gradebook.xlsx", "", {401, 403, 403, 200}},
+    {"POST", "/api/gradebook/sheet", "", {401, 403, 403, 400}},
 };
 
 TEST_F(Guarded, EveryRouteGivesEachViewerTheirDueAndNoMore) {
@@ -175,7 +237,7 @@ TEST_F(Guarded, TheTableAndTheApisDescriptionLeaveNoRouteOut) {
       return it.method == route.method && it.route == route.path;
     })) << route.path;
     if (!route.path.starts_with("/api")) continue;
-    EXPECT_TRUE(paths.value(std::string(route.path), Json::object())
+    EXPECT_TRUE(paths.value(base::replace_all(route.path, "**", "*"), Json::object())
                     .contains(base::lower_ascii(route.method)))
         << route.path;
     ++described;

@@ -99,6 +99,8 @@ TEST_F(Contest, PeopleJoinByALinkUntilItIsClosed) {
   for (const char* taken : {"kim", "K I M", "ta", "earlier", "2026001", "Park Ji", "", "a\nb"})
     EXPECT_EQ(join(taken).status, 400) << taken;
   tokens["new"] = Json::parse(join("new").body)["token"];
+  for (const char* taken : {"팀 nobody", "KIM"})
+    post_json("nobody", link, {{"name", "other"}, {"display_name", taken}}, 400);
   EXPECT_EQ(join("ignored", "kim").status, 200);
   EXPECT_EQ(digest(json({"standings", "cup"}), {"user", "name"}), "kim 팀 kim, new 팀 nobody");
   EXPECT_EQ(get("new", "/api/contests/cup/status")["link"], nullptr);
@@ -107,6 +109,36 @@ TEST_F(Contest, PeopleJoinByALinkUntilItIsClosed) {
   EXPECT_EQ(join("late").status, 404);
   EXPECT_NE("/api" + Json::parse(post("owner", "link").body)["link"].get<std::string>(), link);
   EXPECT_EQ(json({"user", "name", "new", "Off by One"})["display_name"], "Off by One");
+  EXPECT_EQ(post("owner", "link", {{"open", 0}}).status, 400);
+  judge({"user", "revoke", "new"});
+  EXPECT_EQ(digest(json({"standings", "cup"}), {"user"}), "kim");
+}
+
+TEST_F(Contest, WhoeverJoinsOneDivisionIsRankedOnlyThere) {
+  schedule(90);
+  workspace.write("contests/junior.yaml",
+                  fmt::format("problems: [sum]\nstarts: {}\nduration: 2h", time_at(0)));
+  serve();
+  post_json("kim", "/api" + json({"contest", "link", "cup"})["link"].get<std::string>(),
+            Json::object());
+  EXPECT_EQ(post("kim", "virtual").status, 400);
+  send("kim", kAdds);
+  EXPECT_EQ(digest(get("lee", "/api/contests/cup/standings"), {"user", "solved"}), "kim 0");
+  EXPECT_EQ(get("lee", "/api/contests/junior/standings").size(), 0U);
+  EXPECT_EQ(get("lee", "/api/contests/junior/judgements").size(), 0U);
+}
+
+TEST_F(Contest, ItsStartDoesNotDependOnTheServersTimeZone) {
+  judge({"contest", "new", "cup", "sum", "--starts", "2999-05-02 13:00", "--duration", "1h"});
+  environment["TZ"] = "UTC";
+  EXPECT_EQ(json({"contest", "show", "cup"})["starts"], "2999-05-02T04:00:00Z");
+  expect_refusal(
+      {"contest", "new", "b", "sum", "--starts", "now", "--duration", "1h", "--freeze", "2h"},
+      "error: --freeze: this is longer");
+  workspace.write("contests/b.yaml.txt", "");
+  EXPECT_THAT(judge({"contest", "list"}).err, HasSubstr("b.yaml.txt is ignored"));
+  fs::copy(workspace / "contests/cup.yaml", workspace / "contests/cup.YML");
+  expect_refusal({"contest", "list"}, "has the same id");
 }
 
 TEST_F(Contest, AQuestionAndItsAnswerArePrivateUnlessStaffPublishThem) {

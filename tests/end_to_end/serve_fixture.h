@@ -51,6 +51,22 @@ class Served : public Class {
                 Json{{"problem", "sum"}, {"file_name", file_name}, {"source", source}}.dump());
   }
 
+  Json post_json(const std::string& who, const std::string& path, const Json& body,
+                 int status = 200) const {
+    const Reply reply = call(who, "POST", path, body.dump());
+    EXPECT_EQ(reply.status, status) << reply;
+    return Json::parse(reply.body);
+  }
+
+  /// Asks until the member `key` is `value`, and returns that answer.
+  Json await(const std::string& who, const std::string& path, const char* key,
+             const Json& value) const {
+    Json answer;
+    EXPECT_TRUE(support::eventually([&] { return (answer = get(who, path))[key] == value; }))
+        << answer;
+    return answer;
+  }
+
   /// As `who` sees it, once it has a verdict.
   Json judged(const std::string& who, int id) const {
     Json submission;

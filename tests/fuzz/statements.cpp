@@ -1,4 +1,4 @@
-// Fuzzes the conversion of Markdown and LaTeX statements to HTML, and to LaTeX for export.
+// Fuzzes the conversion of Markdown statements to HTML, and of any statement to LaTeX for export.
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ namespace judge::fuzz {
 namespace {
 
 void check_page(std::string_view markdown) {
-  text_of_inert_html(web::render_markdown(markdown, "/files/").html,
+  text_of_inert_html(web::render_markdown(markdown, "/files/"),
                      "a blockquote br code em h1 h2 h3 h4 h5 h6 hr img li ol p pre strong sub sup "
                      "table tbody td tex-block tex-inline th thead tr ul");
 }
@@ -44,7 +44,6 @@ void check_export(const std::string& statement) {
 
 void statements(std::string_view input) {
   check_page(input);
-  check_page(web::markdown_from_latex(input));
   check_export(text::as_valid_utf8(input));
 }
 

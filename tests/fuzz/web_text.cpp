@@ -17,8 +17,8 @@ using namespace web;
 void check_pages(const std::string& bytes) {
   const std::string shown = text::printable_lines(bytes);
   require(text_of_inert_html(text::html_escaped(shown), "") == shown, "escaped text stays text");
-  require(text_of_inert_html(highlighted(bytes + '\n', {{"#"}, {"/*", "*/"}}), "span") == shown,
-          "highlighting shows the source and nothing else");
+  require(text_of_inert_html(numbered(bytes + '\n'), "span") == shown,
+          "a listing shows the source and nothing else");
 
   const Excerpt excerpt = {.text = bytes, .mark = text::character_start(bytes, bytes.size() / 2)};
   const auto without_dots = [](std::string_view text) {

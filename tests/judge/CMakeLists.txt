@@ -9,7 +9,8 @@ judge_test(unit_test LABEL unit
           scoring/gradebook_test.cpp scoring/score_calculator_test.cpp scoring/standings_test.cpp
           service/access_policy_test.cpp service/fair_scheduler_test.cpp
           service/grading_queue_test.cpp support/archive_test.cpp support/cache_test.cpp
-          support/line_diff_test.cpp support/quantity_test.cpp support/text_test.cpp
+          support/line_diff_test.cpp support/catalogue_test.cpp
+          support/quantity_test.cpp support/text_test.cpp
           web/shared_views_test.cpp web/text_test.cpp
   USES judge_cli)
 

@@ -269,6 +269,10 @@ class Stage(contextlib.ExitStack):
         if cookie := response.getheader("Set-Cookie"):
             answer["cookie"] = {"value": cookie.partition(";")[0].partition("=")[2],
                                 "secure": "; Secure" in cookie}
+            # A cookie that signs its browser in stands for the token that it was given for.
+            token = re.search(r"token=(\w+)", " ".join([target, *items]))
+            if token and self.send("GET", "/", None, {"Cookie": cookie})[0].status == 200:
+                answer["cookie"]["value"] = token[1]
         if not data:
             return answer
         answer["type"] = kind = response.getheader("Content-Type", "").partition(";")[0]

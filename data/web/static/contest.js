@@ -62,7 +62,7 @@ async function followContest() {
   document.getElementById("frozen").hidden = !status.frozen;
   showMessages(status.clarifications);
   if (status.phase === banner.dataset.phase) return;
-  banner.dataset.phase = status.phase;
+  Object.assign(banner.dataset, {phase: status.phase});
   const phase = document.getElementById("phase");
   phase.textContent = phase.dataset[status.phase];
   const hasTyped = [...document.querySelectorAll("textarea, .reply [name=text]")].some((it) => it.value);

@@ -1,80 +1,77 @@
-// Every page works without this. It draws formulas, follows a submission while it is graded, and
-// tries the samples without leaving the form.
+// Every page works without this. It draws formulas, and follows what the judge is working on.
 /* eslint-env browser */
 /* global katex */
-"use strict";
-
-/**
- * @param {string} url
- * @param {RequestInit} [options]
- * @returns {Promise<Document>}
- */
-async function fetchPage(url, options) {
-  const response = await fetch(url, options);
-  return new DOMParser().parseFromString(await response.text(), "text/html");
-}
+import {callApi, element, repeat, toneOf} from "./api.js";
 
 /** @returns {void} */
 function drawFormulas() {
   if (typeof katex === "undefined") return;
-  for (const element of document.querySelectorAll("tex-inline, tex-block")) {
-    const displayMode = element.localName === "tex-block";
-    katex.render(element.textContent, element, {displayMode, output: "mathml", throwOnError: false});
+  for (const formula of document.querySelectorAll("tex-inline, tex-block")) {
+    const displayMode = formula.localName === "tex-block";
+    katex.render(formula.textContent, formula, {displayMode, output: "mathml", throwOnError: false});
   }
 }
 
 /**
- * Asks less often the longer nothing changes.
- * @returns {Promise<void>}
+ * Loads the page again, unless that would discard what the user has entered.
+ * @returns {boolean} Whether it did.
  */
-async function follow() {
-  const live = document.getElementById("live");
-  let shown = live ? live.innerHTML : "";
-  for (let pause = 200; live && live.hasAttribute("data-live"); pause = Math.min(pause * 1.3, 3000)) {
-    await new Promise((resolve) => setTimeout(resolve, pause));
-    const page = await fetchPage(location.href).catch(() => null);
-    if (!page) continue; // The server may be starting again.
-    const fresh = page.getElementById("live");
-    if (!fresh) return location.reload();
-    live.toggleAttribute("data-live", fresh.hasAttribute("data-live"));
-    if (fresh.innerHTML === shown) continue;
-    shown = fresh.innerHTML;
-    pause = 200;
-    live.replaceChildren(...fresh.childNodes);
-    const verdict = live.querySelector(".verdict");
-    if (verdict) document.getElementById("spoken").textContent = verdict.firstChild.textContent;
-  }
+function reload() {
+  const isEdited = (field) => field === document.activeElement || field.value !== field.defaultValue;
+  if ([...document.querySelectorAll("main input, main textarea")].some(isEdited)) return false;
+  location.reload();
+  return true;
 }
 
 /**
- * A chosen file would be gone after loading the page again.
- * @param {HTMLFormElement} form
- * @param {string} url
- * @returns {Promise<void>}
+ * If the page has such an element, gives `show` each answer of the API until it returns true.
+ * @param {string} selector Its `data-source` is the address to ask.
+ * @param {(answer: any, place: HTMLElement) => boolean} show
+ * @returns {void}
  */
-async function trySamples(form, url) {
-  const trial = document.getElementById("trial");
-  try {
-    const page = await fetchPage(url, {method: "POST", body: new FormData(form)});
-    if (page.querySelector("[name=token]")) location.assign("/sign-in"); // The token has been revoked.
-    for (const old of form.querySelectorAll(".notice")) old.remove();
-    const fault = page.querySelector("#submit .notice, .narrow");
-    trial.replaceChildren(...(fault ? [fault] : page.getElementById("trial").childNodes));
-  } catch (error) {
-    trial.textContent = error.message;
-  }
-  form.removeAttribute("aria-busy");
-  trial.scrollIntoView({block: "nearest"});
+function follow(selector, show) {
+  const place = document.querySelector(`${selector}[data-source]`);
+  if (place) repeat(2000, async () => show(await callApi(place.dataset.source), place), 200);
 }
+
+follow("#progress", (submission, place) => {
+  place.querySelector("h2").textContent = place.dataset[submission.why_waiting ? "waiting" : "testing"];
+  place.querySelector("p").textContent = submission.why_waiting;
+  place.querySelector(".cells").replaceChildren(...submission.progress.slice(0, 1000).map((it) => element("i", toneOf(it))));
+  return !submission.pending && reload();
+});
+
+follow("#rejudging", (report, place) => {
+  const done = report.judged + report.skipped.length;
+  place.querySelector("progress").value = place.querySelector("#done").textContent = done;
+  place.querySelector("#change-count").textContent = report.changed.length;
+  return report.finished && reload();
+});
+
+follow("#preparing", (problem, place) => {
+  if (problem.preparing) return false;
+  place.remove();
+  const notice = document.getElementById("problem-fault");
+  notice.hidden = !problem.fault;
+  notice.lastElementChild.textContent = problem.fault;
+  if (!problem.fault && "lacksFacts" in place.dataset) reload();
+  return true;
+});
+
+// A list is loaded again as a whole, so that its link to the next page always fits its rows.
+let firstPending = null;
+follow("#live", (rows) => {
+  const pending = String(rows.map((it) => it.id));
+  firstPending = firstPending || pending;
+  return (pending === "" || pending !== firstPending) && reload();
+});
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (form.hasAttribute("data-download")) return; // The page stays, so it must not look busy.
+  if (form.matches("[data-download], [data-scripted]")) return; // The page stays, so it must not look busy.
   if (form.hasAttribute("aria-busy")) return event.preventDefault();
   form.setAttribute("aria-busy", "true");
-  if (!event.submitter || event.submitter.id !== "try") return;
-  event.preventDefault();
-  trySamples(form, event.submitter.formAction);
+  document.getElementById("spoken").textContent = form.dataset.busy || "";
 });
 
 window.addEventListener("pageshow", () => {
@@ -82,4 +79,3 @@ window.addEventListener("pageshow", () => {
 });
 
 drawFormulas();
-follow();

@@ -55,10 +55,14 @@ export function followStandings(viewer) {
   /** @type {(rows: any[]) => void} Rows slide from their old places to their new ones. */
   const draw = (rows) => {
     if (JSON.stringify(rows) === shown) return;
+    if (rows.length > 0 && String(Object.keys(rows[0].problems).sort()) !== String([...problems].sort()))
+      return location.reload(); // The contest's file has been edited.
     shown = JSON.stringify(rows);
     const oldTops = new Map([...drawn].map(([key, element]) => [key, element.offsetTop]));
     drawn = new Map(rows.map((row) => [keyOf(row), drawRow(row)]));
     table.tBodies[0].replaceChildren(...drawn.values());
+    const form = document.getElementById("reveal");
+    if (form && !rows.some((row) => Object.values(row.problems).some((it) => it.pending))) form.remove();
     for (const it of table.querySelectorAll(".revealed")) it.scrollIntoView({block: "center", behavior: "smooth"});
     if (matchMedia("(prefers-reduced-motion)").matches) return;
     const moves = [...drawn].map(([key, element]) => [element, oldTops.get(key) - element.offsetTop]);
@@ -78,6 +82,5 @@ export function followStandings(viewer) {
       .finally(() => event.target.removeAttribute("aria-busy"));
     ++reveals;
     draw(rows);
-    if (!rows.some((row) => Object.values(row.problems).some((it) => it.pending))) event.target.remove();
   });
 }

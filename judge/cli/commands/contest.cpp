@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "judge/cli/commands.h"
+#include "judge/cli/localization.h"
 #include "judge/cli/table.h"
 #include "judge/json/contest_json.h"
 #include "judge/service/contests/joining.h"
@@ -20,8 +21,8 @@ struct ContestCommand : JsonOption {
 };
 
 void print_contests(const std::vector<ContestSummary>& summaries) {
-  Table table(standard_output(), {"id", "title", "starts (" + time_zone_at(now()) + ")", "duration",
-                                  "state", ">problems"});
+  Table table(standard_output(), {"id", "title", localized("starts ({})", time_zone_at(now())),
+                                  "duration", "state", ">problems"});
   for (const ContestSummary& summary : summaries) {
     const Contest& it = summary.contest;
     table.add({it.id, it.title, to_local_text(it.starts), to_clock_text(it.duration),
@@ -146,6 +147,7 @@ struct Link : ContestCommand {
     const Json path = link_to_json(set_joining(caller, id, !closes));
     std::string address = url.value_or("http://127.0.0.1:8080");
     if (address.ends_with('/')) address.pop_back();
+    if (address.find("://") == std::string::npos) address.insert(0, "http://");
     if (as_json)
       return print_json(
           Json::object({{"link", path}, {"url", closes ? Json() : Json(address + path.text())}}));

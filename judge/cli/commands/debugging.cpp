@@ -1,4 +1,5 @@
 #include "judge/cli/commands.h"
+#include "judge/cli/localization.h"
 #include "judge/cli/views/counterexample.h"
 #include "judge/cli/views/excerpt.h"
 #include "judge/cli/views/judgement.h"
@@ -13,12 +14,12 @@ void print_diagnosis(const Stream& out, const Explanation& explanation) {
   if (!found && !explanation.is_sanitized) return;
   out.line();
   if (!found) {
-    out.line(
-        {{"Sanitizers find no memory error or undefined behaviour on this input.", Style::Faint}});
+    out.line({{localized("Sanitizers find no memory error or undefined behaviour on this input."),
+               Style::Faint}});
   } else if (found->line == 0) {
-    out.line({{found->what, Style::Bold}});
+    out.line({{translated(found->what), Style::Bold}});
   } else {
-    print_excerpt(out, fmt::format("{}:{}: {}", found->file, found->line, found->what),
+    print_excerpt(out, fmt::format("{}:{}: {}", found->file, found->line, translated(found->what)),
                   {.text = found->code, .first_line = found->line}, 1);
   }
 }
@@ -43,7 +44,7 @@ struct Explain : JsonOption {
     print_headline(out, judgement, caption_of(submission));
     if (explanation.overrun && explanation.smallest.failure) {
       out.line();
-      out.lines(explanation.overrun->description);
+      out.lines(translated(explanation.overrun->description));
       print_picture(out, caller, *problem, explanation.smallest.failure->input);
     } else {
       print_counterexample(out, caller, *problem, explanation.smallest);
@@ -84,15 +85,15 @@ struct Stress : JsonOption {
   static void print_report(Caller& caller, const StressResult& result) {
     const StressReport& report = result.report;
     const Stream& out = standard_output();
-    const std::string inputs = text::counted(report.runs, "input");
+    const std::string inputs = translated(text::counted(report.runs, "input"));
     if (!report.failure)
-      return out.line(
-          {{"No failure found", Style::Good}, ": ", result.file_name, " passed ", inputs});
+      return out.line({{localized("No failure found"), Style::Good},
+                       localized(": {} passed {}", result.file_name, inputs)});
     const Verdict verdict = report.failure->result.verdict;
     out.line({verdict,
               "  ",
-              {title_of(verdict), Style::Bold},
-              fmt::format(" from {}, after {}", result.file_name, inputs)});
+              {localized(title_of(verdict)), Style::Bold},
+              localized(" from {}, after {}", result.file_name, inputs)});
     print_counterexample(out, caller, *result.problem, report);
   }
 

@@ -1,9 +1,10 @@
 #include "judge/service/problems.h"
 
-#include "base/environment.h"
 #include "judge/cli/commands.h"
+#include "judge/cli/localization.h"
 #include "judge/cli/views/excerpt.h"
 #include "judge/json/problem_json.h"
+#include "judge/problem/handouts.h"
 #include "judge/problem/statement.h"
 #include "judge/problem/test_data.h"
 #include "judge/support/text/names.h"
@@ -11,25 +12,19 @@
 namespace judge::cli {
 namespace {
 
-/// Returns the language of the user's locale, such as "ko" for ko_KR.UTF-8.
-std::string users_language() {
-  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (const auto locale = base::environment(variable))
-      return locale->substr(0, locale->find_first_of("_."));
-  }
-  return "en";
-}
-
 void print_samples(const Stream& out, const Problem& problem) {
-  const auto print = [&](std::string_view heading, const TestData& content) {
-    const base::Fd file = open_test_data(content, problem);
-    print_excerpt(out, heading, excerpt_of(source_of(file), base::kib(4)), kAllLines);
+  const auto print = [&](std::string_view heading, const std::string& text) {
+    print_excerpt(out, heading, excerpt_of(source_of(text), base::kib(4)), kAllLines);
   };
-  for (const Test& test : problem.tests) {
+  for (const Sample& it : samples_to_show(problem)) {
     out.line();
-    out.line({{test.id(), Style::Bold}});
-    print(problem.interactor ? "the interactor's input" : "input", test.input);
-    if (test.answer && !problem.interactor) print("answer", *test.answer);
+    out.line({{it.name, Style::Bold}});
+    if (!it.dialogue.empty()) {
+      print(localized("dialogue (> the program, < the interactor)"), it.dialogue);
+      continue;
+    }
+    print(problem.interactor ? localized("the interactor's input") : localized("input"), it.input);
+    if (it.answer && !problem.interactor) print(localized("answer"), *it.answer);
   }
 }
 
@@ -49,13 +44,13 @@ struct Problems : JsonOption {
     Table table(standard_output(), {"id", "title", ">time", ">memory", ">tests", "tags"});
     for (const auto& [name, problem, test_count, error] : summaries) {
       if (problem) {
-        table.add({name, problem->title,
-                   problem->time_rule.step ? "inferred" : to_text(problem->limits.time),
+        table.add({name, title_of(*problem, users_language()),
+                   problem->time_rule.step ? localized("inferred") : to_text(problem->limits.time),
                    to_text(problem->limits.memory), std::to_string(test_count),
                    text::joined(problem->tags, ", ")});
       } else {
         print_diagnostic("warning", error);
-        table.add({name, {"(broken)", Style::Warning}});
+        table.add({name, {localized("(broken)"), Style::Warning}});
       }
     }
     as_json ? print_json(to_json(summaries)) : table.print();
@@ -70,14 +65,18 @@ struct Problems : JsonOption {
           members_of(details),
           {{"programs", programs}, {"statement", statement}, {"samples", samples_of(problem)}}));
     const Stream& out = standard_output();
-    out.line({{problem.id, Style::Bold}, "  ", problem.title});
-    out.line({"limits    ", to_text(problem.limits.time), ", ", to_text(problem.limits.memory)});
-    if (!problem.tags.empty()) out.line({"tags      ", text::joined(problem.tags, ", ")});
-    if (problem.package) out.line({"format    ", format_of(problem)});
-    out.line({"checker   ", problem.checking()});
-    out.line({"tests     ", std::to_string(details.test_count), " in ",
-              text::joined(problem.groups, ", ")});
-    out.line({"programs  ", programs.empty() ? "none" : text::joined(programs, ", ")});
+    out.line({{problem.id, Style::Bold},
+              "  ",
+              title_of(problem, statement_language.value_or(users_language()))});
+    out.line(
+        {label("limits", 10), to_text(problem.limits.time), ", ", to_text(problem.limits.memory)});
+    if (!problem.tags.empty()) out.line({label("tags", 10), text::joined(problem.tags, ", ")});
+    if (problem.package) out.line({label("format", 10), format_of(problem)});
+    out.line({label("checker", 10), problem.checking()});
+    out.line({label("tests", 10),
+              localized("{} in {}", details.test_count, text::joined(problem.groups, ", "))});
+    out.line({label("programs", 10),
+              programs.empty() ? localized("none") : text::joined(programs, ", ")});
     if (!statement.empty()) out.lines("\n" + statement);
     print_samples(out, problem);
   }

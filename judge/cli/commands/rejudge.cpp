@@ -46,8 +46,7 @@ struct Rejudge : JsonOption {
     request.ids = base::map_to_vector(ids, parse_id);
     const RejudgeReport report = rejudge(caller, request);
     if (report.is_user_unknown) standard_error().line({describe_no_match(caller, request.query)});
-    as_json ? print_json(to_json(report, request.is_dry_run))
-            : print_report(report, request.is_dry_run);
+    as_json ? print_json(to_json(report)) : print_report(report, request.is_dry_run);
     return report_judge_errors(report.results);
   }
 

@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/feedback.h"
+#include "judge/cli/localization.h"
 #include "judge/cli/views/judgement.h"
 #include "judge/json/course_json.h"
 #include "judge/scoring/gradebook_csv.h"
@@ -32,7 +33,7 @@ void print_table(const Gradebook& book) {
     if (book.has_names) cells.emplace_back(row.name);
     std::ranges::transform(row.cells, std::back_inserter(cells), span_of);
     cells.insert(cells.end(), {{score_text(row.total), Style::Bold},
-                               {remarks_on(book.problems, row), Style::Warning}});
+                               {translated(remarks_on(book.problems, row)), Style::Warning}});
     table.add(std::move(cells));
   }
   table.print();

@@ -1,5 +1,6 @@
 
 #include "judge/cli/commands.h"
+#include "judge/cli/localization.h"
 #include "judge/cli/views/excerpt.h"
 #include "judge/cli/views/judgement.h"
 #include "judge/json/history_json.h"
@@ -13,17 +14,17 @@ namespace {
 void print_conditions(const Stream& out, const Submission& submission,
                       const JudgingConditions& conditions) {
   Table table(out, {"", ""});
-  const auto add = [&](const char* label, const std::string& value) {
-    if (!value.empty()) table.add({{label, Style::Faint}, value});
+  const auto add = [&](const std::string& name, const std::string& value) {
+    if (!value.empty()) table.add({{name, Style::Faint}, value});
   };
-  add("submitted", submitted_text(submission));
-  add("compiler", conditions.compiler);
-  add("compiled with", conditions.compile_command);
-  add("run with", conditions.run_command);
-  add("checker", conditions.checker);
-  add("worker", conditions.worker);
-  add("isolation", conditions.isolation);
-  add("accounting", conditions.accounting);
+  add(localized("submitted"), submitted_text(submission));
+  add(localized("compiler"), conditions.compiler);
+  add(localized("compiled with"), conditions.compile_command);
+  add(localized("run with"), conditions.run_command);
+  add(localized("checker"), conditions.checker);
+  add(localized("worker"), conditions.worker);
+  add(localized("isolation"), conditions.isolation);
+  add(localized("accounting"), conditions.accounting);
   table.print();
 }
 
@@ -37,7 +38,7 @@ void print_judgements(const Stream& out, const std::vector<JudgementSummary>& ju
                to_local_text(it.judged_at),
                result_span(it),
                std::to_string(it.conditions.test_count),
-               {number == judgements.size() ? "counts" : "", Style::Faint}});
+               {number == judgements.size() ? localized("counts") : "", Style::Faint}});
   }
   table.print();
 }
@@ -59,18 +60,20 @@ void print_details(const Stream& out, const SubmissionDetails& details) {
   if (judgement) {
     print_judgement(out, *judgement, caption_of(submission));
   } else {
-    out.line({{"pending", Style::Bold},
-              "  Grading is under way, or `judge rejudge --pending` finishes it"});
+    out.line({{localized("pending"), Style::Bold},
+              "  ",
+              localized("Grading is under way, or `judge rejudge --pending` finishes it")});
     out.line({{caption_of(submission), Style::Faint}});
   }
   if (details.is_stale) {
     out.line();
-    out.line({{"stale", Style::Warning}, "   the problem has changed since this judgement"});
+    out.line({{label("stale"), Style::Warning},
+              localized("the problem has changed since this judgement")});
   }
   print_amendments(out, details.amendments);
   if (!details.marks.empty()) out.line();
   for (const Mark& it : details.marks)
-    out.lines(fmt::format("marked by {}: {}", it.author, to_text(it)));
+    out.lines(localized("marked by {}: {}", it.author, to_text(it)));
   print_judgements(out, details.judgements);
   if (!judgement) return;
   out.line();

@@ -46,7 +46,7 @@ void print_times(const Stream& out, const std::vector<Statistics::Bin>& bins) {
 void print_failed_tests(const Stream& out, std::vector<Statistics::FailedTest> failed_tests) {
   if (failed_tests.empty()) return;
   failed_tests.resize(std::min(failed_tests.size(), kMaxFailedTests));
-  Table table(out, {"first failure", ">users", ">still stuck", ">submissions"});
+  Table table(out, {"first failure", ">users", ">of those, unsolved", ">submissions"});
   for (const auto& it : failed_tests)
     table.add({it.test, std::to_string(it.users), std::to_string(it.stuck),
                std::to_string(it.submissions)});

@@ -1,16 +1,19 @@
 #include "judge/service/submit.h"
 
 #include "judge/cli/commands.h"
+#include "judge/cli/localization.h"
 #include "judge/cli/views/counterexample.h"
 #include "judge/cli/views/judgement.h"
 #include "judge/json/history_json.h"
 #include "judge/json/judgement_json.h"
+#include "judge/model/authoring.h"
+#include "judge/support/disk/files.h"
 
 namespace judge::cli {
 namespace {
 
 std::string caption(const Submission& it, std::string_view tests) {
-  return fmt::format("{} ({}) on {}; not recorded", it.file_name, it.language, tests);
+  return localized("{} ({}) on {}; not recorded", it.file_name, it.language, tests);
 }
 
 void print_custom_input_run(const TryResult& result) {
@@ -25,10 +28,11 @@ void print_custom_input_run(const TryResult& result) {
   const Stream& err = standard_error();
   if (judgement.verdict == Verdict::AC) err.lines(streams.errors.text);
   if (judgement.verdict == Verdict::AC && !why_unchecked.empty()) {
-    err.lines("Ran, but the output is not checked, because " + why_unchecked);
+    err.lines(
+        localized("Ran, but the output is not checked, because {}", translated(why_unchecked)));
     print_time_and_memory(err, judgement, judgement.conditions);
   } else {
-    print_judgement(err, judgement, caption(submission, "your input"));
+    print_judgement(err, judgement, caption(submission, localized("your input")));
     if (!judgement.tests.empty() && !why_unchecked.empty()) print_diagnostic("note", why_unchecked);
   }
 }
@@ -43,14 +47,17 @@ struct Try : JsonOption {
   Exit run(Caller& caller) const {
     if (source.file == "-" && input == "-")
       throw InputError("the source and --input cannot both be standard input; put one in a file");
-    const TryResult result = try_source(caller, source, input);
+    const TryResult result =
+        try_source(caller, source,
+                   input ? std::optional(disk::read_users_file(*input, "input", kLargestAddedFile))
+                         : std::nullopt);
     if (as_json) {
       print_json(to_json(result, input.has_value()));
     } else if (input) {
       print_custom_input_run(result);
     } else {
       print_with_picture(caller, *result.problem, result.judgement,
-                         caption(result.submission, "the samples"));
+                         caption(result.submission, localized("the samples")));
     }
     return exit_for(result.judgement.verdict);
   }

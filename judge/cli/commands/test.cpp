@@ -173,6 +173,22 @@ struct TestRemove : JsonOption {
   std::vector<std::string> names;
 };
 
+struct TestSample : JsonOption {
+  void declare(Syntax& syntax) {
+    syntax.value("PROBLEM", problem, "A problem's id");
+    syntax.value("NAME", name, "A test, as GROUP/NAME or by its name alone");
+  }
+
+  void run(Caller& caller) const {
+    const std::string id = make_sample(caller, problem, name);
+    as_json ? print_json(Json::object({{"name", id}}))
+            : standard_output().line({"it is now the sample ", id});
+  }
+
+  std::string problem;
+  std::string name;
+};
+
 struct TestBuild : JsonOption {
   void declare(Syntax& syntax) {
     syntax.values("PROBLEM", problems, "Problems' ids; by default all");
@@ -229,6 +245,8 @@ Syntax test_command() {
                                    {"judge test show ladder-rigging samples/five-lines"}),
               Syntax::of<TestRemove>("remove", "Delete tests that are stored as files",
                                      {"judge test remove ladder-rigging added/tricky"}),
+              Syntax::of<TestSample>("sample", "Make a test a sample, which contestants see",
+                                     {"judge test sample ladder-rigging edges/three-in-a-row"}),
               Syntax::of<TestBuild>(
                   "build", "Generate the tests that problem.yaml describes, with their answers",
                   {"judge test build pairs"})}};

@@ -1,5 +1,6 @@
 #include "judge/cli/commands.h"
 #include "judge/json/history_json.h"
+#include "judge/service/sessions.h"
 #include "judge/service/users.h"
 #include "judge/support/text/csv.h"
 #include "judge/support/text/names.h"
@@ -76,6 +77,25 @@ struct NameUser : JsonOption {
   std::string display_name;
 };
 
+struct ListSessions : JsonOption {
+  void declare(Syntax& syntax) {
+    syntax.number("--end N", ended, 1, INT64_MAX,
+                  "Sign that browser out; its user's token keeps working");
+  }
+
+  void run(Caller& caller) const {
+    if (ended) end_session(caller, *ended);
+    const std::vector<Session> sessions = list_sessions(caller);
+    if (as_json) return print_json(to_json(sessions));
+    Table table(standard_output(), {">id", "user", "signed in", "browser"});
+    for (const Session& it : sessions)
+      table.add({std::to_string(it.id), it.user, to_local_text(it.started_at), it.browser});
+    table.print();
+  }
+
+  std::optional<std::int64_t> ended;
+};
+
 struct RevokeUser : JsonOption {
   void declare(Syntax& syntax) {
     syntax.values("NAME", typed, "The users whose tokens stop working; their submissions are kept",
@@ -104,6 +124,9 @@ Syntax user_command() {
                    Syntax::of<ListUsers>("list", "List the contestants", {"judge user list"}),
                    Syntax::of<NameUser>("name", "Give a user or a team a display name",
                                         {R"(judge user name kim "Off by One")"}),
+                   Syntax::of<ListSessions>("sessions",
+                                            "List the browsers that are signed in, or sign one out",
+                                            {"judge user sessions"}),
                    Syntax::of<RevokeUser>("revoke", "Make contestants' tokens stop working",
                                           {"judge user revoke kim"})}};
 }

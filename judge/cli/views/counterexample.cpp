@@ -1,6 +1,7 @@
 #include "judge/cli/views/counterexample.h"
 
 #include "base/strings.h"
+#include "judge/cli/localization.h"
 #include "judge/cli/views/judgement.h"
 #include "judge/support/disk/files.h"
 #include "judge/support/text/utf8.h"
@@ -41,12 +42,13 @@ void print_counterexample(const Stream& stream, Caller& caller, const Problem& p
   if (!report.failure) return;
   const Counterexample& failure = *report.failure;
   const Bytes size(failure.input.size());
-  std::string origin = "this is " + failure.origin;
+  const std::string start = translated(failure.origin);
+  std::string origin = localized("this is {}", start);
   if (report.shrunk_from) {
     origin = *report.shrunk_from == size
-                 ? "the smallest found, starting with " + failure.origin
-                 : fmt::format("shrunk from {} to {}, starting with {}",
-                               to_text(*report.shrunk_from), to_text(size), failure.origin);
+                 ? localized("the smallest found, starting with {}", start)
+                 : localized("shrunk from {} to {}, starting with {}", to_text(*report.shrunk_from),
+                             to_text(size), start);
   }
   stream.line({{origin, Style::Faint}});
   print_failure(stream, failure.result, kMaxLines);
@@ -60,6 +62,7 @@ void print_addition(const Stream& stream, const AddedTest& addition) {
     stream.line(
         {{"added ", Style::Good}, addition.test, " as ", disk::display_path(addition.input_file)});
   }
+  if (!addition.warning.empty()) print_diagnostic("warning", addition.warning);
 }
 
 }  // namespace judge::cli

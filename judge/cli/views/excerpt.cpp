@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/strings.h"
+#include "judge/cli/localization.h"
 #include "judge/support/text/utf8.h"
 
 namespace judge::cli {
@@ -62,7 +63,7 @@ void print_line(const Stream& stream, const std::string& number, const Line& lin
 void print_excerpt(const Stream& stream, std::string_view heading, const Excerpt& excerpt,
                    std::size_t max_lines, Keep keep) {
   if (excerpt.text.empty()) {
-    stream.line({{heading, Style::Bold}, {" (empty)", Style::Faint}});
+    stream.line({{heading, Style::Bold}, {localized(" (empty)"), Style::Faint}});
     return;
   }
   const std::vector<Line> lines = lines_of(excerpt);
@@ -76,7 +77,8 @@ void print_excerpt(const Stream& stream, std::string_view heading, const Excerpt
   }
 
   const bool has_more = first + count < lines.size() || !excerpt.reaches_end;
-  stream.line({{heading, Style::Bold}, {has_more || first > 0 ? " (in part)" : "", Style::Faint}});
+  stream.line({{heading, Style::Bold},
+               {has_more || first > 0 ? localized(" (in part)") : "", Style::Faint}});
   const std::size_t gutter = std::to_string(excerpt.first_line + first + count).size() + 2;
   const std::size_t columns_left =
       max_lines == kAllLines ? kAllLines : std::max<std::size_t>(stream.columns(), 40) - gutter - 4;

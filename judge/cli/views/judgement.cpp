@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "judge/cli/localization.h"
 #include "judge/cli/table.h"
 #include "judge/cli/views/excerpt.h"
+#include "judge/model/compile_message.h"
 #include "judge/support/text/names.h"
 #include "judge/support/text/utf8.h"
 #include "judge/support/timestamp.h"
@@ -20,11 +22,11 @@ bool has_points(const Judgement& judgement) {
 }
 
 std::string out_of(const std::optional<double>& most) {
-  return most ? fmt::format(" of {:.10g}", *most) : "";
+  return most ? localized(" of {}", fmt::format("{:.10g}", *most)) : "";
 }
 
 void print_scores(const Stream& stream, const Judgement& judgement) {
-  stream.line({"score   ",
+  stream.line({label("score"),
                {fmt::format("{:.10g}", judgement.score), Style::Bold},
                {out_of(judgement.most_score), Style::Faint}});
   if (judgement.groups.empty()) return;
@@ -32,7 +34,7 @@ void print_scores(const Stream& stream, const Judgement& judgement) {
   Table table(stream, {"group", "verdict", ">score", ""});
   for (const auto& [name, score, most, verdict] : judgement.groups) {
     table.add({name,
-               verdict ? Span(*verdict) : Span("skipped", Style::Faint),
+               verdict ? Span(*verdict) : Span(localized("skipped"), Style::Faint),
                score_text(score),
                {base::trim(out_of(most)), Style::Faint}});
   }
@@ -42,12 +44,12 @@ void print_scores(const Stream& stream, const Judgement& judgement) {
 std::string headline_of(const Judgement& judgement) {
   const std::size_t total = judgement.conditions.test_count;
   if (judgement.verdict == Verdict::AC)
-    return fmt::format(": {} passed", text::counted(total, "test"));
+    return localized(": {} passed", translated(text::counted(total, "test")));
   const TestResult* failure = judgement.first_failure();
   if (!failure) return "";
-  if (has_points(judgement)) return " on " + failure->name;
-  return fmt::format(" on {} (test {} of {})", failure->name, failure - judgement.tests.data() + 1,
-                     total);
+  if (has_points(judgement)) return localized(" on {}", failure->name);
+  return localized(" on {} (test {} of {})", failure->name, failure - judgement.tests.data() + 1,
+                   total);
 }
 
 std::string attempts_of(const TestResult& test) {
@@ -61,8 +63,8 @@ void print_message(const Stream& stream, std::string_view message) {
     stream.lines(text::shortened(lines[index], 400));
   }
   if (lines.size() <= kMaxMessageLines) return;
-  stream.line({{fmt::format("({} more; --json has them)",
-                            text::counted(lines.size() - kMaxMessageLines, "line")),
+  stream.line({{localized("({} more; --json has them)",
+                          translated(text::counted(lines.size() - kMaxMessageLines, "line"))),
                 Style::Faint}});
 }
 
@@ -81,27 +83,30 @@ std::string verdict_counts_text(const std::map<Verdict, std::size_t>& counts) {
 }
 
 std::string caption_of(const Submission& submission) {
-  return fmt::format("submission {}: {} ({}) for {}, by {}{}", submission.id, submission.file_name,
-                     submission.language, submission.problem, submission.user,
-                     submission.is_void ? " (void)" : "");
+  return localized("submission {}: {} ({}) for {}, by {}{}", submission.id, submission.file_name,
+                   submission.language, submission.problem, submission.user,
+                   submission.is_void ? localized(" (void)") : "");
 }
 
 void print_headline(const Stream& stream, const Judgement& judgement, std::string_view caption) {
   const Verdict verdict = judgement.verdict;
-  stream.line({verdict, "  ", {title_of(verdict), Style::Bold}, headline_of(judgement)});
+  stream.line({verdict, "  ", {localized(title_of(verdict)), Style::Bold}, headline_of(judgement)});
   stream.line({{caption, Style::Faint}});
 }
 
 void print_hints(const Stream& stream, const std::vector<std::string>& hints) {
   if (!hints.empty()) stream.line();
-  for (const std::string& hint : hints) stream.line({{"hint", Style::Warning}, "    ", hint});
+  for (const std::string& hint : hints)
+    stream.line({{label("hint"), Style::Warning}, translated(hint)});
 }
 
 void print_judgement(const Stream& stream, const Judgement& judgement, std::string_view caption) {
   print_headline(stream, judgement, caption);
   if (judgement.tests.empty() || (judgement.verdict == Verdict::JE && has_points(judgement))) {
     stream.line();
-    print_message(stream, judgement.message);
+    print_message(stream, judgement.verdict == Verdict::CE && is_from_compiler(judgement.message)
+                              ? judgement.message
+                              : translated(judgement.message));
     print_hints(stream, judgement.hints);
     return;
   }
@@ -112,12 +117,12 @@ void print_judgement(const Stream& stream, const Judgement& judgement, std::stri
   std::map<Verdict, std::size_t> counts;
   for (const TestResult& test : judgement.tests) ++counts[test.verdict];
   if (failure && failure != &judgement.tests.back())
-    stream.line({"tests   ", verdict_counts_text(counts)});
+    stream.line({label("tests"), verdict_counts_text(counts)});
   const auto close = std::ranges::find_if(judgement.tests, &TestResult::is_close);
   if (close != judgement.tests.end()) {
-    stream.line({{"close", Style::Warning},
-                 fmt::format("   {} is near the time limit; the fastest attempt counts: {}",
-                             close->name, attempts_of(*close))});
+    stream.line({{label("close"), Style::Warning},
+                 localized("{} is near the time limit; the fastest attempt counts: {}", close->name,
+                           attempts_of(*close))});
   }
   if (has_points(judgement)) print_scores(stream, judgement);
   if (failure && (failure->streams || !failure->message.empty()))
@@ -127,30 +132,31 @@ void print_judgement(const Stream& stream, const Judgement& judgement, std::stri
 
 void print_time_and_memory(const Stream& stream, const OverallResult& summary,
                            const JudgingConditions& conditions) {
-  stream.line(
-      {"time    ", to_text(summary.time), {" of " + to_text(conditions.time_limit), Style::Faint}});
-  stream.line({"memory  ",
+  stream.line({label("time"),
+               to_text(summary.time),
+               {localized(" of {}", to_text(conditions.time_limit)), Style::Faint}});
+  stream.line({label("memory"),
                to_text(summary.memory),
-               {" of " + to_text(conditions.memory_limit), Style::Faint}});
+               {localized(" of {}", to_text(conditions.memory_limit)), Style::Faint}});
 }
 
 void print_failure(const Stream& stream, const TestResult& test, std::size_t max_lines) {
   stream.line();
-  print_message(stream, test.message);
+  print_message(stream, translated(test.message));
   if (!test.streams) return;
   const StreamExcerpts& streams = *test.streams;
-  print_excerpt(stream, "input", streams.input, max_lines);
+  print_excerpt(stream, localized("input"), streams.input, max_lines);
   if (!streams.answer.text.empty() || streams.answer.mark) {
-    print_excerpt(stream, "expected", streams.answer, max_lines);
+    print_excerpt(stream, localized("expected"), streams.answer, max_lines);
   }
   if (streams.dialogue.text.empty()) {
-    print_excerpt(stream, "output", streams.output, max_lines);
+    print_excerpt(stream, localized("output"), streams.output, max_lines);
   } else {
-    print_excerpt(stream, "dialogue (> the program, < the interactor)", streams.dialogue, max_lines,
-                  Keep::End);
+    print_excerpt(stream, localized("dialogue (> the program, < the interactor)"), streams.dialogue,
+                  max_lines, Keep::End);
   }
   if (!streams.errors.text.empty()) {
-    print_excerpt(stream, "standard error", streams.errors, max_lines, Keep::End);
+    print_excerpt(stream, localized("standard error"), streams.errors, max_lines, Keep::End);
   }
 }
 
@@ -158,8 +164,8 @@ void print_results(const Stream& stream, const std::vector<TestResult>& tests) {
   Table table(stream, {"test", "verdict", ">time", ">memory", ""});
   for (const TestResult& test : tests) {
     const std::string attempts =
-        test.attempts.empty() ? "" : "(attempts: " + attempts_of(test) + ")";
-    const std::string message = text::shortened(test.message, 100) + " " + attempts;
+        test.attempts.empty() ? "" : localized("(attempts: {})", attempts_of(test));
+    const std::string message = text::shortened(translated(test.message), 100) + " " + attempts;
     table.add(
         {test.name, test.verdict, to_text(test.time), to_text(test.memory), base::trim(message)});
   }
@@ -167,7 +173,7 @@ void print_results(const Stream& stream, const std::vector<TestResult>& tests) {
 }
 
 Span verdict_span(const std::optional<JudgementSummary>& judgement) {
-  return judgement ? Span(judgement->verdict) : Span("pending", Style::Faint);
+  return judgement ? Span(judgement->verdict) : Span(localized("pending"), Style::Faint);
 }
 
 Span result_span(const std::optional<JudgementSummary>& judgement) {
@@ -191,7 +197,8 @@ Exit report_judge_errors(const GradingResults& results) {
 
 std::string submitted_text(const Submission& submission) {
   if (submission.timing == Submission::Timing::Known) return to_local_text(submission.submitted_at);
-  return submission.timing == Submission::Timing::Unknown ? "unknown" : "unknown, late";
+  return submission.timing == Submission::Timing::Unknown ? localized("unknown")
+                                                          : localized("unknown, late");
 }
 
 void warn_of_unknown_users(const std::vector<std::string>& users) {

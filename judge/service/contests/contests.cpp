@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/strings.h"
+#include "judge/db/accounts.h"
 #include "judge/db/contest_log.h"
 #include "judge/db/history_pool.h"
 #include "judge/service/contests/standings.h"
@@ -116,9 +117,15 @@ ContestSummary start_virtually(Caller& caller, const std::string& id,
   if (state.virtual_starts.contains(start.user))
     throw InputError("{} has started it virtually already, at {}", start.user,
                      to_local_text(state.virtual_starts.at(start.user)));
-  if (start.made_at < contest.ends() && std::ranges::any_of(record.runs, is_own))
+  if (start.made_at < contest.ends() &&
+      (state.joined.contains(start.user) || std::ranges::any_of(record.runs, is_own)))
     throw InputError("{} is taking part in the contest; wait until it has ended", start.user);
-  ContestLog(*caller.service.histories().open_or_create(), contest.id).add(start);
+  const auto history = caller.service.histories().open_or_create();
+  if (user && !base::contains(Accounts(*history).list(), start.user, &Account::name) &&
+      !has_any(*history, {.user = start.user}))
+    caller.service.settings.report(
+        "warning", start.user + " has no token and no submission yet; check the name");
+  ContestLog(*history, contest.id).add(start);
   Caller participant(caller.service, user ? User{start.user} : caller.access.user());
   return summarise(participant, contest);
 }

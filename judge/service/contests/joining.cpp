@@ -17,13 +17,21 @@ namespace judge {
 namespace {
 
 /// A name that is in use, or that resembles one, would let a stranger act as that person.
-void require_unused(Service& service, const History& history, const std::string& name) {
+/// `own` is the user who may have it already.
+void require_unused(Service& service, const History& history, const std::string& name,
+                    const std::string& own) {
   const Course course = service.course();
   std::vector<std::string> taken = history.users();
   taken.insert(taken.end(), course.settings.staff.begin(), course.settings.staff.end());
-  for (const Account& it : Accounts(history).list()) taken.push_back(it.name);
+  for (const Account& it : Accounts(history).list()) {
+    if (course.user_of(it.name) != own) taken.insert(taken.end(), {it.name, it.display_name});
+  }
+  std::erase_if(taken, [&](const std::string& it) {
+    return text::name_key(it).empty() || course.user_of(it) == own;
+  });
   if (base::contains(taken, text::name_key(name), text::name_key) ||
-      (course.roster && (course.roster->find(name) || course.roster->is_ambiguous(name))))
+      (course.roster && course.user_of(name) != own &&
+       (course.roster->find(name) || course.roster->is_ambiguous(name))))
     throw InputError("the name {} is taken; choose another, or sign in with your token first",
                      name);
 }
@@ -69,13 +77,14 @@ std::optional<IssuedToken> join_contest(Caller& caller, const JoinRequest& reque
 
   std::string user = caller.access.user().name;
   std::optional<IssuedToken> token;
+  static std::mutex one_at_a_time;
+  const std::scoped_lock lock(one_at_a_time);
+  if (!display_name.empty()) require_unused(caller.service, *history, display_name, user);
   if (user.empty()) {
     user = fit_name(request.name);
     if (text::name_key(user).empty())
       throw InputError("a name needs a letter or a digit; choose another");
-    static std::mutex one_at_a_time;
-    const std::scoped_lock lock(one_at_a_time);
-    require_unused(caller.service, *history, user);
+    require_unused(caller.service, *history, user, "");
     token = Accounts(*history).issue({user}, /*replaces=*/false).at(0);
   }
   if (!display_name.empty() && !caller.access.user().is_owner)

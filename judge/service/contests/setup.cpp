@@ -30,15 +30,39 @@ std::string as_yaml(const std::string& value) {
 }
 
 /// Elsewhere "2h" is a time in the past, which nobody means for a start.
-std::string start_text(std::string_view typed, Timestamp time) {
+std::string start_text(std::string_view typed, Timestamp time, bool has_time_zone) {
   const auto delay = typed.ends_with("ago")
                          ? std::nullopt
                          : parse_span(typed.starts_with("in ") ? typed.substr(3) : typed);
-  const Timestamp start = delay ? time + *delay : parse_timestamp(typed, time);
+  Timestamp start;
+  try {
+    start = delay ? time + *delay : parse_timestamp(typed, time);
+  } catch (const InputError&) {
+    throw InputError(
+        R"(--starts takes a time such as "2026-05-02 13:00", now or "in 10m", not "{}")", typed);
+  }
   std::string local = to_local_text(start);
   if (local.ends_with(":00")) local.resize(local.size() - 3);
-  // An hour that the clocks repeat in autumn has no local name of its own.
-  return parse_timestamp(local, time) == start ? local : to_utc_text(start);
+  // A local time is unclear in the hour that the clocks repeat, and if the server may be started in
+  // another zone.
+  if (has_time_zone && parse_timestamp(local, time) == start) return local;
+  const auto offset =
+      std::chrono::floor<std::chrono::minutes>(parse_timestamp(local + "Z", time) - start).count();
+  return fmt::format("{}{}{:02}:{:02}", local, offset < 0 ? '-' : '+', std::abs(offset) / 60,
+                     std::abs(offset) % 60);
+}
+
+/// The file does not exist yet, so an error names the option in place of the line.
+Contest parse_new_contest(const std::string& text, const fs::path& file,
+                          const Workspace& workspace) try {
+  return parse_contest(text, file, workspace);
+} catch (const InputError& error) {
+  std::string_view message = error.what();
+  message.remove_prefix(disk::display_path(file).size() + 1);
+  const std::string_view line = base::lines_of(text).at(std::stoul(std::string(message)) - 1);
+  const std::string_view key = line.substr(0, line.find(':'));
+  throw InputError("{}{}{}", key == "problems" ? "" : "--", key,
+                   message.substr(message.find(": ")));
 }
 
 void note_other_uses(Caller& caller, const std::string& problem, ContestCheck& check) {
@@ -82,12 +106,15 @@ fs::path create_contest(Caller& caller, const NewContest& request) {
       "feedback: verdict  # Or tests, to show the result of each hidden test.\n",
       quoted(request.title.value_or(id)),
       text::joined(base::map_to_vector(request.problems, quoted), ", "),
-      start_text(base::trim(request.starts), caller.access.time()), one_line(request.duration),
-      one_line(request.ranking.value_or("icpc")),
+      start_text(base::trim(request.starts), caller.access.time(),
+                 !caller.service.workspace_settings().time_zone.empty()),
+      one_line(request.duration), one_line(request.ranking.value_or("icpc")),
       request.freeze ? "freeze: " + one_line(*request.freeze) : "# freeze: 1h");
 
   fs::path file = workspace.root() / "contests" / (id + ".yaml");
-  parse_contest(text, file, workspace);
+  if (parse_new_contest(text, file, workspace).ends() <= caller.access.time())
+    caller.service.settings.report(
+        "warning", "this contest has ended already, so its problems are open; check --starts");
   disk::FileTransaction transaction(workspace.root());
   for (const fs::path& it : {file, fs::path(file).replace_extension(".yml")}) {
     if (fs::exists(fs::symlink_status(disk::entry_named(it.parent_path(), it.filename()))))
@@ -115,6 +142,13 @@ ContestCheck check_contest(Caller& caller, const std::string& id) {
                     check.host.suggested_time_factor));
   if (check.contest.starts <= caller.access.time())
     check.warnings.push_back("its start has passed; it was " + to_local_text(check.contest.starts));
+  for (const Course course = caller.service.course(); const Contest& it : course.contests) {
+    if (it.overlaps(check.contest))
+      check.warnings.push_back(
+          fmt::format("{} shares a problem and overlaps in time; whoever joins neither is ranked "
+                      "in both, under each one's own freeze",
+                      it.id));
+  }
   for (const std::string& problem : check.contest.problems) {
     if (check.host.isolation) {
       const VerifyResult& result =

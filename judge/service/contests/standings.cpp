@@ -51,7 +51,7 @@ void add_runs(Service& service, const Course& course, std::size_t problem, Conte
 
 ContestRecord load_record(Service& service, Contest contest) {
   const Course course = service.course();
-  ContestRecord record{.contest = std::move(contest), .staff = course.settings.staff};
+  ContestRecord record{.contest = std::move(contest), .unranked = course.settings.staff};
   for (std::size_t problem = 0; problem < record.contest.problems.size(); ++problem)
     add_runs(service, course, problem, record);
   std::ranges::sort(record.runs, {},
@@ -59,10 +59,21 @@ ContestRecord load_record(Service& service, Contest contest) {
 
   const auto history = service.histories().open();
   record.events = ContestLog(*history, record.contest.id).events();
+  const ContestState state(record.contest, record.events);
+  for (const Contest& other : course.contests) {
+    if (!other.overlaps(record.contest)) continue;
+    std::ranges::set_difference(ContestState(other, ContestLog(*history, other.id).events()).joined,
+                                state.joined, std::back_inserter(record.unranked));
+  }
   for (const Student& it : course.roster ? course.roster->students() : std::vector<Student>()) {
     if (!it.name.empty()) record.display_names[it.id] = it.name;
   }
   for (const Account& it : Accounts(*history).list()) {
+    // Revoking is how the owner removes a row that has no tries.
+    if (it.is_revoked)
+      std::erase_if(record.events, [&](const ContestEvent& event) {
+        return event.kind == ContestEvent::Kind::Joined && event.user == it.name;
+      });
     if (!it.display_name.empty()) record.display_names[course.user_of(it.name)] = it.display_name;
   }
   return record;
@@ -90,6 +101,9 @@ StandingsQuery authorize_standings(Caller& caller, const StandingsRequest& reque
   const ContestState state = read_state(caller.service, query.contest, user);
   if (request.virtual_user && !state.virtual_starts.contains(user))
     throw InputError("{} has not taken part virtually; ask for the ordinary standings", user);
+  if (request.virtual_user && request.at && *request.at < state.virtual_starts.at(user))
+    throw InputError("{} started at {}; choose a later time", user,
+                     to_local_text(state.virtual_starts.at(user)));
   if (request.virtual_user || ContestClock(query.contest, state, user, access.time()).is_virtual) {
     query.view.virtual_user = user;
     query.view.at = request.at.value_or(access.time());

@@ -38,7 +38,7 @@ void GradingQueue::resume_pending() try {
   const auto batch = std::make_shared<ActiveBatch>();
   batch->items = PendingSubmissions(*settings_.histories.open()).list();
   std::erase_if(batch->items, [&](const QueueItem& it) {
-    return live_verdicts(it.submission) || claims_.is_claimed_elsewhere(it.submission);
+    return status_of(it.submission).verdicts || claims_.is_claimed_elsewhere(it.submission);
   });
   enqueue(batch);
   grading_scheduler().dispatch();
@@ -54,7 +54,9 @@ GradingResults GradingQueue::grade(Batch batch) {
     PendingSubmissions(*settings_.histories.open()).request_rejudges(active->items);
   }
   if (is_serving()) {
-    enqueue(std::make_shared<ActiveBatch>(ActiveBatch{{.items = active->items}}));
+    enqueue(active->on_failed
+                ? active
+                : std::make_shared<ActiveBatch>(ActiveBatch{{.items = active->items}}));
     grading_scheduler().dispatch();
     return {};
   }
@@ -82,7 +84,8 @@ GradingResults GradingQueue::grade(Batch batch) {
 void GradingQueue::enqueue(const std::shared_ptr<ActiveBatch>& batch) {
   const std::scoped_lock lock(mutex_);
   for (const auto& [submission, requester] : batch->items) {
-    if (queued_.try_emplace(submission).second)
+    // A batch that is being followed must hear of each submission, even one that is queued already.
+    if ((!batch->is_dry_run && queued_.try_emplace(submission).second) || batch->on_failed)
       grading_scheduler().add(requester, [this, batch, id = submission](std::size_t task_count) {
         run_item(*batch, id, task_count);
       });
@@ -103,12 +106,14 @@ void GradingQueue::run_item(ActiveBatch& batch, std::int64_t submission, std::si
     message = error.what();
   }
   const std::scoped_lock lock(mutex_, history_mutex_);
+  if (batch.on_failed && !message.empty()) batch.on_failed(submission, message);
+  if (is_serving() && batch.is_dry_run) return;
   queued_.erase(submission);
   claims_.release(submission);
-  if (!failure) logged_.erase(submission);
+  if (!failure) errors_.erase(submission);
   if (!is_serving() && !batch.failure) batch.failure = failure;
   // A full disk, or a slip in a problem's definition, will soon be fixed.
-  if (is_serving() && !message.empty() && logged_.insert(submission).second)
+  if (is_serving() && !message.empty() && errors_.insert_or_assign(submission, message).second)
     log_(fmt::format("submission {} waits: {}", submission, message));
 }
 
@@ -119,7 +124,7 @@ GradeOptions GradingQueue::options_for(const ActiveBatch& batch, std::int64_t su
   if (task_count > 1) options.jobs = std::max<std::size_t>(1, cores_ / task_count);
   if (batch.items.size() == 1) options.progress = batch.progress;
   // A worker reports progress only to a sender that listens for results.
-  if (batch.items.size() == 1 || is_serving()) {
+  if (is_serving() ? !batch.is_dry_run : batch.items.size() == 1) {
     options.on_result = [this, submission](std::size_t test, Verdict verdict) {
       const std::scoped_lock lock(mutex_);
       if (LiveVerdicts& live = queued_[submission]; test < live.size()) live[test] = verdict;
@@ -139,7 +144,9 @@ void GradingQueue::grade_item(ActiveBatch& batch, std::int64_t submission, std::
   std::string bytes = history->source_of(submission);
   history.reset();
   lock.unlock();
-  if (is_serving() && (!record.is_pending || claims_.is_claimed_elsewhere(submission))) return;
+  if (is_serving() && !batch.on_failed &&
+      (!record.is_pending || claims_.is_claimed_elsewhere(submission)))
+    return;
 
   const Judgement* earlier = record.judgement ? &*record.judgement : nullptr;
   GradeOptions options = options_for(batch, submission, task_count);
@@ -164,8 +171,8 @@ void GradingQueue::grade_item(ActiveBatch& batch, std::int64_t submission, std::
                                  seen))
       result.after = history->judgements_of(submission).back();
   }
-  if (is_serving()) return;
   if (batch.on_graded) batch.on_graded(result);
+  if (is_serving()) return;
   batch.results.emplace(submission, std::move(result));
   if (batch.items.size() > 1) batch.progress("grading", batch.results.size(), batch.items.size());
 }
@@ -176,7 +183,7 @@ JudgeBackend::Grader GradingQueue::grader_for(const ActiveBatch& batch,
   const ProblemSnapshot problem = find_problem_(submission.problem);
   if (!problem) return [](const auto&...) { return judge_error("its problem has been removed"); };
   std::unique_lock lock(mutex_);
-  queued_[submission.id].resize(problem->tests.size());
+  if (!batch.is_dry_run) queued_[submission.id].resize(problem->tests.size());
   lock.unlock();
   return settings_.backend.open(problem, ignore_progress);
 }
@@ -191,17 +198,25 @@ void GradingQueue::run_task(const std::string& user, std::function<void()> task)
                   "your earlier requests are still waiting; try again in a moment");
   const auto place = task_users_.insert(user);
   lock.unlock();
-  local_.add(user, [packaged](std::size_t) { (*packaged)(); });
-  local_.dispatch();
+  start_task(user, [packaged] { (*packaged)(); });
   done.wait();
   lock.lock();
   task_users_.erase(place);
   done.get();
 }
 
-std::optional<LiveVerdicts> GradingQueue::live_verdicts(std::int64_t submission) {
+void GradingQueue::start_task(const std::string& user, std::function<void()> task) {
+  local_.add(user, [task = std::move(task)](std::size_t) { task(); });
+  local_.dispatch();
+}
+
+QueueStatus GradingQueue::status_of(std::int64_t submission) {
+  QueueStatus status{.lacks_workers = settings_.lacks_workers()};
   const std::scoped_lock lock(mutex_);
-  return queued_.contains(submission) ? std::optional(queued_.at(submission)) : std::nullopt;
+  if (queued_.contains(submission)) status.verdicts = queued_.at(submission);
+  status.others = queued_.size() - queued_.count(submission);
+  if (errors_.contains(submission)) status.error = errors_.at(submission);
+  return status;
 }
 
 }  // namespace judge

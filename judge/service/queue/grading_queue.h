@@ -24,6 +24,8 @@ struct Batch {
   Progress progress = ignore_progress;
   /// Called as each result is safely stored, from any thread but never from two at once.
   std::function<void(const JudgementUpdate&)> on_graded;
+  /// Only a server calls this, in the same way, when it cannot grade a submission.
+  std::function<void(std::int64_t submission, const std::string& error)> on_failed;
 };
 
 /// The one queue through which `submit`, `grade`, `rejudge` and the server grade submissions.
@@ -41,6 +43,7 @@ class GradingQueue {
     std::stop_token stop;
     /// Whether a problem's submissions run on every test, even after a failure.
     std::function<bool(const std::string&)> needs_every_test = [](const auto&) { return false; };
+    std::function<bool()> lacks_workers = [] { return false; };
   };
   /// Returns null if the problem has been removed. If it throws, the submission waits.
   using ProblemFinder = std::function<ProblemSnapshot(const std::string& name)>;
@@ -51,7 +54,8 @@ class GradingQueue {
   /// `log` gets the errors that no caller is waiting for.
   void start_serving(ProblemFinder find_problem, Notice log);
 
-  /// In a server, this returns as soon as the batch is queued. Otherwise it waits for the results,
+  /// In a server, this returns as soon as the batch is queued, and keeps its callbacks only if it
+  /// has both. Otherwise it waits for the results,
   /// and throws the first failure to store one.
   GradingResults grade(Batch batch);
 
@@ -59,8 +63,10 @@ class GradingQueue {
   /// Throws a Refusal if the user has several such tasks waiting.
   void run_task(const std::string& user, std::function<void()> task);
 
-  /// Empty if this process has not queued the submission.
-  std::optional<LiveVerdicts> live_verdicts(std::int64_t submission);
+  /// The same without waiting, and with no limit. The task must not throw.
+  void start_task(const std::string& user, std::function<void()> task);
+
+  QueueStatus status_of(std::int64_t submission);
 
  private:
   struct ActiveBatch;
@@ -86,8 +92,8 @@ class GradingQueue {
   std::mutex mutex_;
   /// Every submission that is waiting or being graded in this process.
   std::map<std::int64_t, LiveVerdicts> queued_;
-  /// The submissions whose failure has been logged, so that retries do not repeat it.
-  std::set<std::int64_t> logged_;
+  /// Why each submission's last attempt failed. Only the first of its failures is logged.
+  std::map<std::int64_t, std::string> errors_;
   std::multiset<std::string> task_users_;
 
   FairScheduler local_;

@@ -34,4 +34,15 @@ using GradingResults = std::map<std::int64_t, JudgementUpdate>;
 /// the submission waits.
 using LiveVerdicts = std::vector<std::optional<Verdict>>;
 
+/// What a server's queue knows about a submission that is pending.
+struct QueueStatus {
+  /// Empty if this process has not queued it.
+  std::optional<LiveVerdicts> verdicts;
+  /// How many other submissions are waiting or being graded.
+  std::size_t others = 0;
+  bool lacks_workers = false;
+  /// Why the last attempt to grade it failed.
+  std::string error;
+};
+
 }  // namespace judge

@@ -1,6 +1,7 @@
 #include "judge/support/text/decode.h"
 
 #include <iconv.h>
+#include <sodium.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -8,6 +9,7 @@
 #include <utility>
 
 #include "base/strings.h"
+#include "judge/support/error.h"
 #include "judge/support/text/regex.h"
 #include "judge/support/text/utf8.h"
 
@@ -198,6 +200,15 @@ std::string NewlineNormalizer::unify(std::string_view piece) {
     if (!ends_crlf) text += c == '\r' ? '\n' : c;
   }
   return text;
+}
+
+std::string from_base64(std::string_view text) {
+  std::string bytes(text.size(), '\0');
+  std::size_t size = 0;
+  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
+                        text.size(), "\r\n", &size, nullptr, sodium_base64_VARIANT_ORIGINAL) != 0)
+    throw InputError("a file's content is not Base64; encode it again");
+  return bytes.substr(0, size);
 }
 
 }  // namespace judge::text

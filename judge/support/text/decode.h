@@ -47,4 +47,7 @@ class NewlineNormalizer {
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+/// Throws InputError if `text` is not Base64.
+std::string from_base64(std::string_view text);
+
 }  // namespace judge::text

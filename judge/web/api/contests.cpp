@@ -8,7 +8,7 @@
 namespace judge::web {
 
 Response api_contest_status(RequestContext& context) {
-  return json_response(to_json(show_contest(context.caller, context.named_contest())));
+  return context.json(to_json(show_contest(context.caller, context.named_contest())));
 }
 
 Response api_standings(RequestContext& context) {
@@ -26,37 +26,40 @@ Response api_standings(RequestContext& context) {
 }
 
 Response api_clarify(RequestContext& context) {
-  const Fields body = fields_in(context.request);
+  const Form body = fields_in(context.request);
   const auto reply_to = base::parse_number<std::int64_t>(body("reply_to"));
   if (body.given("reply_to") && !reply_to) throw InputError("reply_to takes the id of a question");
-  return json_response(to_json(add_clarification(
+  return context.json(to_json(add_clarification(
       context.caller, {context.named_contest(), body("text"), body.given("problem"), reply_to,
                        body.is_true("public")})));
 }
 
 Response api_start_virtually(RequestContext& context) {
-  return json_response(to_json(start_virtually(context.caller, context.named_contest())));
+  return context.json(to_json(start_virtually(context.caller, context.named_contest())));
 }
 
 Response api_reveal(RequestContext& context) {
   const Standings standings = reveal_results(context.caller, context.named_contest(),
                                              fields_in(context.request).is_true("all"));
   context.server.standings.clear();
-  return json_response(to_json(standings));
+  return context.json(to_json(standings));
 }
 
 Response api_link(RequestContext& context) {
-  const bool is_open = fields_in(context.request)("open") != "false";
-  return json_response(Json::object(
+  const Form body = fields_in(context.request);
+  if (!body.empty() && !base::is_among(body("open"), "true false"))
+    throw InputError(R"(send "open", as true or false)");
+  const bool is_open = body("open") != "false";
+  return context.json(Json::object(
       {{"link", link_to_json(set_joining(context.caller, context.named_contest(), is_open))}}));
 }
 
 Response api_join(RequestContext& context) {
-  const Fields body = fields_in(context.request);
+  const Form body = fields_in(context.request);
   const auto issued =
       join_contest(context.caller, {context.arguments[0], body("name"), body("display_name")});
-  return json_response(Json::object({{"name", issued ? issued->name : context.user().name},
-                                     {"token", issued ? Json(issued->token) : Json()}}));
+  return context.json(Json::object({{"name", issued ? issued->name : context.user().name},
+                                    {"token", issued ? Json(issued->token) : Json()}}));
 }
 
 }  // namespace judge::web

@@ -5,7 +5,6 @@
 #include "judge/compile/source.h"
 #include "judge/json/contest_api.h"
 #include "judge/service/history.h"
-#include "judge/service/users.h"
 #include "judge/support/text/names.h"
 #include "judge/web/request_context.h"
 #include "judge/web/routes.h"
@@ -29,7 +28,7 @@ Json endpoint_named(RequestContext& context, const std::string& type) {
                   "this judge has no such endpoint; `access` lists those that it has");
 }
 
-/// Follows a contest for one client. The client's token is checked again before each update.
+/// Follows a contest for one client. The client's credential is checked again before each update.
 struct Follower {
   /// Waits for the next notifications. Returns "" when the feed has ended.
   std::string operator()() {
@@ -41,7 +40,7 @@ struct Follower {
                                                [] { return false; });
       const auto user = is_over || service.settings.stop.stop_requested()
                             ? std::nullopt
-                            : authenticate(service, token);
+                            : authenticate(service, credential);
       if (!user) return "";
       if (std::string lines = update(*user); !lines.empty()) return lines;
     }
@@ -60,7 +59,7 @@ struct Follower {
 
   Service& service;
   std::string contest;
-  std::string token;
+  Credential credential;
   contest_api::EventFeed feed;
   Clock::duration pause{};
   bool is_over = false;
@@ -68,36 +67,36 @@ struct Follower {
 
 }  // namespace
 
-Response icpc_information(RequestContext& /*context*/) {
-  return json_response(contest_api::information());
+Response icpc_information(RequestContext& context) {
+  return context.json(contest_api::information());
 }
 
 Response icpc_contests(RequestContext& context) {
-  return json_response(Json::array(list_contests(context.caller), [](const ContestSummary& it) {
+  return context.json(Json::array(list_contests(context.caller), [](const ContestSummary& it) {
     return contest_api::contest(it.contest);
   }));
 }
 
 Response icpc_contest(RequestContext& context) {
-  return json_response(
+  return context.json(
       contest_api::contest(show_contest(context.caller, context.named_contest()).contest));
 }
 
 Response icpc_endpoint(RequestContext& context) {
   const Json contents = endpoint_named(context, context.arguments[1]);
-  if (contents.kind() != Json::Kind::Array) return json_response(contents);
+  if (contents.kind() != Json::Kind::Array) return context.json(contents);
   std::vector<Json> items = contents.items();
   for (const auto& filter : context.request.query) {
     if (filter.first.ends_with("_id"))
       std::erase_if(items,
                     [&](const Json& it) { return it[filter.first].text() != filter.second; });
   }
-  return json_response(items);
+  return context.json(items);
 }
 
 Response icpc_object(RequestContext& context) {
   for (const Json& item : endpoint_named(context, context.arguments[1]).items()) {
-    if (item["id"].text() == context.arguments[2]) return json_response(item);
+    if (item["id"].text() == context.arguments[2]) return context.json(item);
   }
   throw HttpError(Status::NotFound, "there is no such object; check its ID");
 }
@@ -119,7 +118,7 @@ Response icpc_event_feed(RequestContext& context) {
     throw InputError("this feed has no tokens; read it again from the beginning");
   Follower follower{context.server.service,
                     show_contest(context.caller, context.named_contest()).contest.id,
-                    context.token()};
+                    context.credential()};
   if (query("stream") == "false")
     return {.type = "application/x-ndjson", .body = follower.update(context.user())};
   return {.type = "application/x-ndjson",

@@ -1,11 +1,11 @@
 #include "base/strings.h"
-#include "judge/json/course_json.h"
+#include "judge/json/authoring_json.h"
 #include "judge/json/history_json.h"
 #include "judge/json/judgement_json.h"
-#include "judge/json/problem_json.h"
-#include "judge/problem/statement.h"
 #include "judge/service/marks.h"
-#include "judge/service/problems.h"
+#include "judge/service/rejudge.h"
+#include "judge/support/text/names.h"
+#include "judge/web/actions.h"
 #include "judge/web/api/body.h"
 #include "judge/web/request_context.h"
 #include "judge/web/routes.h"
@@ -21,19 +21,19 @@ std::string text_in(const Json& body, const std::string& name, bool is_required)
       R"("{}" must be a string; send an object with "problem", "file_name" and "source")", name);
 }
 
+SourceInput source_in(const Request& request) {
+  const Json body = Json::parse(request.body);
+  const char* name_key = body["filename"].kind() == Json::Kind::Null ? "file_name" : "filename";
+  SourceInput source{.problem = text_in(body, "problem", true),
+                     .uploads = fields_in(request).files["files"]};
+  if (source.uploads.empty())
+    source.uploads = {{text_in(body, name_key, false), text_in(body, "source", true)}};
+  if (const std::string language = text_in(body, "language", false); !language.empty())
+    source.options.language = language;
+  return source;
+}
+
 }  // namespace
-
-Response api_problems(RequestContext& context) {
-  return json_response(to_json(list_problems(context.caller, context.request.query.given("tag"))));
-}
-
-Response api_problem(RequestContext& context) {
-  const ProblemDetails details = show_problem(context.caller, context.arguments[0]);
-  const Problem& problem = *details.problem;
-  return json_response(Json::object(
-      members_of(details), {{"statement", read_statement(problem, std::nullopt, context.language)},
-                            {"samples", samples_of(problem)}}));
-}
 
 Response api_submissions(RequestContext& context) {
   constexpr std::int64_t kUsualPage = 1000;
@@ -49,48 +49,62 @@ Response api_submissions(RequestContext& context) {
   std::vector<Json> rows;
   list_submissions(context.caller, query,
                    [&](const SubmissionRow& row) { rows.push_back(to_json(row)); });
-  return json_response(rows);
+  return context.json(rows);
 }
 
 Response api_submit(RequestContext& context) {
-  const Json body = Json::parse(context.request.body);
-  const char* name_key = body["filename"].kind() == Json::Kind::Null ? "file_name" : "filename";
-  SubmitRequest request{{text_in(body, "problem", true), text_in(body, name_key, true),
-                         text_in(body, "source", true)}};
-  if (const std::string language = text_in(body, "language", false); !language.empty())
-    request.options.language = language;
+  const SubmitRequest request{source_in(context.request)};
   const Submission stored =
       treating_unknown_as_bad([&] { return submit(context.caller, request).submission; });
-  Response response = json_response(
+  Response response = context.json(
       Json::object(members_of(stored, std::optional<JudgementSummary>())), Status::Accepted);
   response.headers.emplace_back("Location", fmt::format("/api/submissions/{}", stored.id));
   return response;
 }
 
+Response api_try(RequestContext& context) {
+  const SourceInput source = source_in(context.request);
+  const Json body = Json::parse(context.request.body);
+  const auto input = body["input"].kind() == Json::Kind::Null
+                         ? std::nullopt
+                         : std::optional(text_in(body, "input", true));
+  return context.json(
+      to_json(treating_unknown_as_bad([&] { return try_source(context.caller, source, input); }),
+              input.has_value()));
+}
+
+Response api_explain(RequestContext& context) {
+  return context.json(to_json(explain(context)));
+}
+
+Response api_rejudge(RequestContext& context) {
+  const Form body = fields_in(context.request);
+  RejudgeRequest request{.query = {body.given("user"), body.given("problem")},
+                         .is_dry_run = body.is_true("dry_run")};
+  for (const auto& [name, value] : body) {
+    if (!base::is_among(name, "ids problem user dry_run"))
+      throw InputError("{}", text::unknown("key", name, {"ids", "problem", "user", "dry_run"}));
+    if (name == "ids") request.ids.push_back(base::parse_number<std::int64_t>(value).value_or(0));
+  }
+  if (request.ids.empty() && request.query == SubmissionQuery())
+    throw InputError(R"(name what to rejudge, with "ids", "problem" or "user")");
+  const RejudgeReport report = rejudge(context.caller, request);
+  Response response = context.json(to_json(report), Status::Accepted);
+  response.headers.emplace_back("Location", "/api/rejudges/" + report.id);
+  return response;
+}
+
+Response api_rejudge_report(RequestContext& context) {
+  return context.json(to_json(show_rejudge(context.caller, context.arguments[0])));
+}
+
 Response api_submission(RequestContext& context) {
-  return json_response(to_json(show_submission(context.caller, {context.named_submission().id})));
-}
-
-Response api_scores(RequestContext& context) {
-  return json_response(to_json(context.scores()));
-}
-
-Response api_assignments(RequestContext& context) {
-  return json_response(to_json(list_assignments(context.caller)));
-}
-
-Response api_assignment(RequestContext& context) {
-  return json_response(to_json(list_assignments(context.caller, context.arguments[0])[0]));
-}
-
-Response api_gradebook(RequestContext& context) {
-  return json_response(
-      to_json(show_gradebook(context.caller, {context.request.query.given("assignment")})));
+  return context.json(to_json(show_submission(context.caller, {context.named_submission().id})));
 }
 
 Response api_mark(RequestContext& context) {
-  const Fields body = fields_in(context.request);
-  return json_response(to_json(
+  const Form body = fields_in(context.request);
+  return context.json(to_json(
       add_mark(context.caller, {context.named_submission().id, body.given("points"),
                                 body.given("comment"), body.given("line"), body.given("file")})));
 }

@@ -7,9 +7,9 @@
 #include "judge/service/marks.h"
 #include "judge/service/problems.h"
 #include "judge/service/scores.h"
-#include "judge/service/uploads.h"
 #include "judge/support/text/names.h"
 #include "judge/support/timestamp.h"
+#include "judge/web/actions.h"
 #include "judge/web/pages/views.h"
 #include "judge/web/routes.h"
 
@@ -58,7 +58,7 @@ Json item_values(RequestContext& context, const Assignment::Item& item,
 }
 
 Json::Members class_values(RequestContext& context, const std::string& id) {
-  const Gradebook book = show_scores(context.caller, {.assignment = id});
+  const Gradebook book = show_scores(context.caller, {.assignment = id, .checks_staleness = true});
   std::vector<Json> rows;
   std::vector<std::string> missing;
   bool is_live = false;
@@ -80,6 +80,7 @@ Json::Members class_values(RequestContext& context, const std::string& id) {
                                  {"note", remarks_on(book.problems, row)}}));
   }
   return {{"is_live", is_live},
+          {"pending_url", "/api/submissions?verdict=pending"},
           {"rows", rows},
           {"has_rows", !rows.empty()},
           {"missing", text::joined(missing, ", ")},
@@ -145,21 +146,9 @@ Response assignment_page(RequestContext& context) {
 
 /// The form is sent twice: with the files for a preview, and then with their key to grade them.
 Response import_form(RequestContext& context) try {
-  const Request& sent = context.request;
-  const bool is_confirmed = sent.form.contains("upload");
-  if (!is_confirmed && sent.file_names("download").empty())
-    throw InputError("choose the platform's download, which is a zip file");
-  const std::string key =
-      is_confirmed
-          ? sent.form("upload")
-          : keep_upload(context.caller, {sent.file_names("download"), sent.form("download")},
-                        {sent.file_names("sheet"), sent.form("sheet")});
-  GradeClassRequest request = find_upload(context.caller, key);
-  request.assignment = context.arguments[0];
-  request.pattern = sent.form.given("pattern");
-  request.is_dry_run = !is_confirmed;
-  const ClassReport report = grade_class(context.caller, request);
-  if (is_confirmed) return Response::redirect(assignment_url(context.arguments[0]));
+  const auto [key, report] = import_download(context, context.request.form);
+  if (context.request.form.contains("upload"))
+    return Response::redirect(assignment_url(context.arguments[0]));
   return render_assignment(context, {{"preview", preview_of(context, report, key)}});
 } catch (const InputError& error) {
   return render_assignment(context, {{"import_fault", error.what()}}, status_for(error));

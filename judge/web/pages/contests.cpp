@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "judge/problem/statement.h"
 #include "judge/service/contests/joining.h"
 #include "judge/service/contests/standings.h"
 #include "judge/service/problems.h"
@@ -10,7 +11,6 @@
 #include "judge/web/pages/contest_views.h"
 #include "judge/web/pages/views.h"
 #include "judge/web/routes.h"
-#include "judge/web/statement.h"
 
 namespace judge::web {
 

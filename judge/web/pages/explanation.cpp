@@ -1,13 +1,13 @@
 #include "judge/service/debugging.h"
 #include "judge/service/problems.h"
+#include "judge/web/actions.h"
 #include "judge/web/pages/views.h"
 #include "judge/web/routes.h"
 
 namespace judge::web {
 
 Response explanation_page(RequestContext& context) {
-  const auto [submission, judgement, problem, explanation] =
-      explain_submission(context.caller, context.named_submission().id, {.shrink_time = 8s});
+  const auto [submission, judgement, problem, explanation] = explain(context);
   const auto& [smallest, diagnosis, is_sanitized, overrun] = explanation;
   const std::string svg = smallest.failure
                               ? svg_of(draw_input(context.caller, *problem, smallest.failure->input,
@@ -19,18 +19,17 @@ Response explanation_page(RequestContext& context) {
                           {"notes", smallest.notes},
                           {"is_clean", is_sanitized && !diagnosis},
                           {"picture", svg.empty() ? "" : "data:image/svg+xml," + url_encoded(svg)}};
-  if (overrun) {
-    values.emplace_back("overrun", overrun->description);
-  } else if (smallest.failure) {
+  if (overrun) values.emplace_back("why_over_limit", overrun->description);
+  if (smallest.failure) {
     TestResult result = smallest.failure->result;
-    result.name = context.word("smallest_input");
+    result.name = context.word(overrun ? "failing_input" : "smallest_input");
     values.emplace_back("failure", evidence_of(context, result));
   }
   if (diagnosis) {
     const auto& it = *diagnosis;
     const std::string place = it.line > 0 ? fmt::format("{}:{}", it.file, it.line) : "";
     values.emplace_back("diagnosis",
-                        Json::object({{"what", it.what}, {"place", place}, {"code", it.code}}));
+                        Json::object({{"message", it.what}, {"place", place}, {"code", it.code}}));
   }
   return context.page("explanation", context.word("explanation"), values);
 }

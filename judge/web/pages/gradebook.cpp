@@ -4,8 +4,8 @@
 
 #include "judge/scoring/gradebook_csv.h"
 #include "judge/service/assignments.h"
-#include "judge/service/uploads.h"
 #include "judge/support/spreadsheet.h"
+#include "judge/web/actions.h"
 #include "judge/web/pages/views.h"
 #include "judge/web/routes.h"
 
@@ -69,25 +69,13 @@ Response gradebook_xlsx(RequestContext& context) {
 
 /// Warnings are shown before the file, and the form is then sent again with the upload's key.
 Response fill_sheet_form(RequestContext& context) {
-  const Request& sent = context.request;
-  const bool is_confirmed = sent.form.contains("upload");
-  if (!is_confirmed && sent.file_names("sheet").empty())
-    throw InputError("choose the platform's worksheet or gradebook export");
-  const std::string key =
-      is_confirmed
-          ? sent.form("upload")
-          : keep_upload(context.caller, {}, {sent.file_names("sheet"), sent.form("sheet")});
-  const GradebookRequest request{.assignment = sent.form.given("assignment"),
-                                 .sheet = find_upload(context.caller, key).sheet};
-  std::vector<std::string> warnings;
-  const text::Records records =
-      export_grades(context.caller, show_gradebook(context.caller, request), request,
-                    [&](std::string_view it) { warnings.emplace_back(it); });
-  if (is_confirmed || warnings.empty()) return platform_file(records);
+  const Form& form = context.request.form;
+  const auto [key, records, warnings] = fill_sheet(context, form);
+  if (form.contains("upload") || warnings.empty()) return platform_file(records);
   return context.page("sheet_warnings", context.word("fill_sheet"),
                       {{"warnings", text::joined(warnings, "\n")},
                        {"upload", key},
-                       {"assignment", sent.form("assignment")}});
+                       {"assignment", form("assignment")}});
 }
 
 }  // namespace judge::web

@@ -62,10 +62,13 @@ Response history_page(RequestContext& context) {
   if (query.erase("after") > 0) values.emplace_back("newest_url", url_of("/submissions", query));
   if (entries.size() > kPageSize) {
     entries.pop_back();
-    query["after"] = std::to_string(entries.back().submission.id);
+    query.set("after", std::to_string(entries.back().submission.id));
     values.emplace_back("older_url", url_of("/submissions", query));
   }
-  append(values, {{"rows", Json::array(entries, std::bind_front(row_of, std::ref(context)))},
+  Fields pending = context.request.query;
+  pending.set("verdict", "pending");
+  append(values, {{"pending_url", url_of("/api/submissions", pending)},
+                  {"rows", Json::array(entries, std::bind_front(row_of, std::ref(context)))},
                   {"has_rows", !entries.empty()},
                   {"is_live", std::ranges::any_of(entries, &SubmissionRow::is_pending)},
                   {"shows_users", context.caller.access.sees_all_submissions(query("problem"))}});

@@ -34,8 +34,7 @@ Response join_form(RequestContext& context) try {
     return Response::redirect(
         contest_url(contest_of_link(context.server.service, context.arguments[0]).id));
   Response response = render(context, {{"token", issued->token}});
-  response.headers.emplace_back("Set-Cookie",
-                                context.cookie(context.server.settings.cookie, issued->token));
+  response.headers.emplace_back("Set-Cookie", context.sign_in(issued->token).value_or(""));
   return response;
 } catch (const InputError& error) {
   return render(context, {{"fault", error.what()}}, status_for(error));

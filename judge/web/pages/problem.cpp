@@ -1,9 +1,12 @@
+#include "judge/web/pages/problem.h"
+
 #include "base/strings.h"
 #include "judge/json/problem_json.h"
-#include "judge/service/authoring.h"
+#include "judge/problem/handouts.h"
+#include "judge/problem/statement.h"
+#include "judge/service/problem_checks.h"
 #include "judge/service/problems.h"
-#include "judge/service/rejudge.h"
-#include "judge/service/submit.h"
+#include "judge/service/solutions.h"
 #include "judge/support/text/names.h"
 #include "judge/web/pages/views.h"
 #include "judge/web/routes.h"
@@ -29,19 +32,6 @@ Json::Members summary_values(const RequestContext& context, const ProblemSummary
           {"has_allowances", problem.limits.allowances}};
 }
 
-Json language_options(RequestContext& context, const ProblemDetails& details) {
-  const auto choices = base::map_to_vector(
-      details.languages, [](const Language* it) { return std::pair(it->id, it->name); });
-  std::string chosen = context.request.form("language");
-  if (chosen.empty()) {
-    chosen = "cpp17";
-    const auto take = [&](const SubmissionRow& last) { chosen = last.submission.language; };
-    list_submissions(context.caller, {.user = context.user().name, .limit = 1}, take,
-                     /*checks_staleness=*/false);
-  }
-  return options_of(choices, chosen);
-}
-
 /// Lists the groups' maximum scores, such as "small 30, large 70".
 std::string points_of(const Problem& problem) {
   std::vector<std::string> parts;
@@ -52,53 +42,80 @@ std::string points_of(const Problem& problem) {
   return text::joined(parts, ", ");
 }
 
-SourceInput source_in(const RequestContext& context) {
-  const Fields& form = context.request.form;
-  const std::string name = context.request.file_names("file");
-  SourceInput source{context.arguments[0],
-                     name,
-                     form(name.empty() ? "source" : "file"),
-                     {.language = form.given("language")}};
-  // The uploaded file's extension overrides the language menu, unless the chosen language uses that
-  // extension too.
-  const Languages& languages = context.server.service.languages();
-  const Language* own = languages.of_file(name);
-  const Language* chosen = languages.find(form("language"));
-  if (own && !(chosen && languages.of_file(chosen->source) == own)) source.options.language.reset();
-  return source;
+Json::Members statement_values(RequestContext& context, const Problem& problem) {
+  const fs::path file = choose_statement(
+      problem, context.request.query.given("statement").value_or(context.language));
+  const auto [html, fault] = render_statement(context.caller, problem, file);
+  std::vector<Json> translations;
+  std::string shown;
+  for (const auto& [code, path] : statements_of(problem)) {
+    if (path == file) shown = code;
+    translations.push_back(Json::object(
+        {{"code", code.empty() ? context.word("original") : code},
+         {"href", url_of(problem_url(problem.id), {{"statement", code.empty() ? "-" : code}})},
+         {"is_shown", path == file}}));
+  }
+  if (translations.size() < 2) translations.clear();
+  const auto attachment = [&](const auto& it) {
+    return Json::object(
+        {{"name", it.first},
+         {"href", problem_url(problem.id) + "/attachments/" + url_encoded(it.first)}});
+  };
+  const auto attachments = attachments_of(problem);
+  return {{"title", title_of(problem, shown)},
+          {"statement_html", html},
+          {"statement_fault", fault},
+          {"statement_language", shown},
+          {"translations", translations},
+          {"has_formulas", html.find("<tex-") != std::string::npos &&
+                               context.server.templates.asset("katex.min.js") != nullptr},
+          {"has_attachments", !attachments.empty()},
+          {"attachments", Json::array(attachments, attachment)}};
 }
 
-/// Renders the problem's page. A submitted form is shown with the values that were entered.
-Response render_problem(RequestContext& context, const Json::Members& more = {},
-                        Status status = Status::Ok) {
+Json view_of(const Sample& sample) {
+  const auto line = [](std::string_view it) {
+    const bool is_programs = it.starts_with('>');
+    if (!is_programs && !it.starts_with('<')) return Json::object({{"is_new_pass", true}});
+    return Json::object({{is_programs ? "written" : "read", it.size() > 1 ? it.substr(1) : " "}});
+  };
+  return Json::object({{"name", sample.name},
+                       {"input", sample.input},
+                       {"answer", sample.answer},
+                       {"has_dialogue", !sample.dialogue.empty()},
+                       {"lines", Json::array(base::split(sample.dialogue, "\r\n"), line)}});
+}
+
+/// The fault of a problem's own programs, if it is known by now.
+std::string fault_of(RequestContext& context, const Problem& problem) {
+  if (!context.caller.access.is_staff() || !(problem.checker.is_custom() || problem.interactor))
+    return "";
+  return check_problem(context.caller, problem.id).value_or(ProblemCheck()).fault;
+}
+
+}  // namespace
+
+Response render_problem(RequestContext& context, const Json::Members& more, Status status) {
   const ProblemDetails details = show_problem(context.caller, context.arguments[0]);
   const Problem& problem = *details.problem;
-  const Fields& form = context.request.form;
-  const RenderedStatement statement = statement_of(problem, context.language);
-  const auto groups =
-      base::map_to_vector(problem.groups, [](const auto& it) { return std::pair(it, it); });
   Json::Members values = summary_values(context, details);
-  append(values,
-         {{"statement_html", statement.html},
-          {"has_formulas",
-           statement.has_formulas && context.server.templates.asset("katex.min.js") != nullptr},
-          {"samples", samples_of(problem)},
-          {"languages", language_options(context, details)},
-          {"history_url", url_of("/submissions", {{"problem", problem.id}})},
-          {"source", base::replace_all(form("source"), "\r\n", "\n")},
-          {"new_input", base::replace_all(form("input"), "\r\n", "\n")},
-          {"new_answer", base::replace_all(form("answer"), "\r\n", "\n")},
-          {"points", points_of(problem)},
-          {"takes_tests", !problem.is_read_only && context.user().is_owner},
-          {"group_options",
-           options_of(groups, form.contains("group") ? form("group") : Problem::kAddedGroup)}});
+  append(values, statement_values(context, problem));
+  append(values, editor_values(context, details));
+  append(values, {{"samples", Json::array(samples_to_show(problem),
+                                          [](const Sample& it) { return view_of(it); })},
+                  {"history_url", url_of("/submissions", {{"problem", problem.id}})},
+                  {"points", points_of(problem)},
+                  {"offers_solutions", context.caller.access.why_no_solutions(problem.id).empty()},
+                  {"is_being_prepared", details.is_being_prepared},
+                  {"is_package", problem.package != nullptr},
+                  {"problem_fault", details.fault}});
+  if (context.caller.access.is_staff()) append(values, test_form_values(context, problem));
   append(values, more);
   return context.page("problem", title_of(problem, context.language), values, status);
 }
 
-/// Calls `handle`. If that fails, shows the page again with the error in the template value `key`.
-Response handle_form(RequestContext& context, const std::string& key,
-                     const std::function<Response()>& handle) {
+Response handle_problem_form(RequestContext& context, const std::string& key,
+                             const std::function<Response()>& handle) {
   try {
     return handle();
   } catch (const InputError& error) {
@@ -109,20 +126,19 @@ Response handle_form(RequestContext& context, const std::string& key,
   }
 }
 
-}  // namespace
-
 Response problem_list_page(RequestContext& context) {
   const std::map<std::string, SubmissionRow> results = list_own_results(context.caller);
   const Json problems = Json::array(
       list_problems(context.caller, context.request.query.given("tag")),
       [&](const ProblemSummary& it) {
         if (!it.problem) return Json::object({{"id", it.id}, {"fault", it.error}});
+        const Json::Members fault = {{"problem_fault", fault_of(context, *it.problem)}};
         if (!results.contains(it.id))
-          return Json::object(summary_values(context, it), {{"standing", Json()}});
+          return Json::object(summary_values(context, it), fault, {{"standing", Json()}});
         const SubmissionRow& own = results.at(it.id);
         const Json standing = Json::object({{"href", submission_url(own.submission.id)},
                                             {"badge", badge_of(context, own.judgement)}});
-        return Json::object(summary_values(context, it), {{"standing", standing}});
+        return Json::object(summary_values(context, it), fault, {{"standing", standing}});
       });
   return context.page("problems", context.word("problems"),
                       {{"problems", problems}, {"chosen_tag", context.request.query("tag")}});
@@ -132,39 +148,28 @@ Response problem_page(RequestContext& context) {
   return render_problem(context);
 }
 
-Response submit_form(RequestContext& context) {
-  return handle_form(context, "source_fault", [&] {
-    return Response::redirect(
-        submission_url(submit(context.caller, {source_in(context)}).submission.id));
-  });
-}
-
-Response try_form(RequestContext& context) {
-  return handle_form(context, "source_fault", [&] {
-    const TryResult result = try_source(context.caller, source_in(context));
-    return render_problem(context, {{"trial", view_of(context, result.judgement)}});
-  });
-}
-
-Response add_test_form(RequestContext& context) {
-  return handle_form(context, "test_fault", [&] {
-    const Fields& form = context.request.form;
-    if (!form.given("input")) throw InputError("the input is empty; type or paste one");
-    const NewTest test{"the input", form("input"), form.given("answer"), form.given("name")};
-    const AddedTest addition =
-        add_tests(context.caller, context.arguments[0], form.given("group"), {test}).at(0);
-    return render_problem(context,
-                          {{"new_input", ""},
-                           {"new_answer", ""},
-                           {"addition", Json::object({{"name", addition.test},
-                                                      {"is_duplicate", addition.is_duplicate},
-                                                      {"answer", addition.answer.text}})}});
-  });
-}
-
-Response rejudge_problem(RequestContext& context) {
-  rejudge(context.caller, {.query = {.problem = context.arguments[0]}});
-  return Response::redirect(url_of("/submissions", {{"problem", context.arguments[0]}}));
+Response solutions_page(RequestContext& context) {
+  const std::size_t page =
+      base::parse_number<std::size_t>(context.request.query("page")).value_or(0);
+  const std::vector<Solution> solutions =
+      list_solutions(context.caller, context.arguments[0], page);
+  const auto row = [&](const Solution& it) {
+    const auto listing = [&](const disk::NamedBytes& file) {
+      return listing_of(context, file, it.language);
+    };
+    return Json::object({{"user", it.user},
+                         {"language", it.language},
+                         {"time", to_text(it.time)},
+                         {"memory", to_text(it.memory)},
+                         {"sources", Json::array(it.files, listing)}});
+  };
+  return context.page(
+      "solutions", context.word("solutions"),
+      {{"id", context.arguments[0]},
+       {"url", problem_url(context.arguments[0])},
+       {"has_code", true},
+       {"rows", Json::array(solutions, row)},
+       {"next_page", solutions.size() == kSolutionsPerPage ? Json(page + 1) : Json()}});
 }
 
 }  // namespace judge::web

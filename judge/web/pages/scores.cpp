@@ -19,12 +19,13 @@ std::string share_of(std::size_t count, std::size_t whole) {
 
 Response scores_page(RequestContext& context) {
   const Fields& query = context.request.query;
-  Gradebook book = context.scores();
-  rank_rows(book);
+  Gradebook book = context.scores(/*checks_staleness=*/true);
+  rank_rows(book, context.server.service.course().settings.staff);
   const bool is_ranked = context.caller.access.score_visibility() != ScoreVisibility::Own;
   const Json rows = Json::array(book.rows, [&](const Gradebook::Row& row) {
-    return Json::object({{"rank", is_ranked ? Json(row.rank) : Json("")},
+    return Json::object({{"rank", is_ranked && row.rank > 0 ? Json(row.rank) : Json("")},
                          {"user", row.user},
+                         {"is_unranked", row.rank == 0},
                          {"is_viewer", row.user == context.user().name},
                          {"total", score_text(row.total)},
                          {"cells", Json::array(row.cells, [&](const Gradebook::Cell& it) {
@@ -43,7 +44,7 @@ Response scores_page(RequestContext& context) {
        {"deadline_text", query("deadline")},
        {"count_options",
         options_of({{"", context.word("best")}, {"true", context.word("last")}}, query("last"))},
-       {"csv_url", url_of("/scores.csv", query)}});
+       {"assignment", query("assignment")}});
 }
 
 Response scores_file(RequestContext& context) {

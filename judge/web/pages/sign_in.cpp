@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "base/strings.h"
-#include "judge/service/users.h"
 #include "judge/support/text/utf8.h"
+#include "judge/support/timestamp.h"
 #include "judge/web/request_context.h"
 #include "judge/web/routes.h"
 
@@ -11,8 +11,9 @@ namespace {
 
 /// Returns the page to open after signing in. It is always one of our own pages.
 std::string destination(const std::string& requested) {
-  const auto sections =
-      base::split("/problems/ /submissions /scores /assignments /gradebook /contests /join/");
+  const auto sections = base::split(
+      "/problems/ /submissions /scores /assignments /gradebook /contests /join/ /rejudges/ "
+      "/sessions");
   const bool is_ours = std::ranges::any_of(
       sections, [&](const std::string& it) { return requested.starts_with(it); });
   return is_ours && text::printable(requested) == requested ? requested : "/";
@@ -26,19 +27,16 @@ Response form(const RequestContext& context, const Fields& given, bool has_faile
                       has_failed ? Status::Unauthorized : Status::Ok);
 }
 
-/// Redirects, and stores `token` in the sign-in cookie. An empty token deletes the cookie.
-Response redirect_with_token(const RequestContext& context, const std::string& location,
-                             const std::string& token) {
+Response redirect_with_cookie(const std::string& location, const std::string& cookie) {
   Response response = Response::redirect(location);
-  response.headers.emplace_back("Set-Cookie",
-                                context.cookie(context.server.settings.cookie, token));
+  response.headers.emplace_back("Set-Cookie", cookie);
   return response;
 }
 
-Response sign_in_with(const RequestContext& context, const Fields& given) {
-  const std::string token(base::trim(given("token")));
-  if (!authenticate(context.server.service, token)) return form(context, given, true);
-  return redirect_with_token(context, destination(given("next")), token);
+Response sign_in_with(RequestContext& context, const Fields& given) {
+  const auto cookie = context.sign_in(std::string(base::trim(given("token"))));
+  return cookie ? redirect_with_cookie(destination(given("next")), *cookie)
+                : form(context, given, true);
 }
 
 }  // namespace
@@ -59,7 +57,26 @@ Response sign_in(RequestContext& context) {
 }
 
 Response sign_out(RequestContext& context) {
-  return redirect_with_token(context, "/sign-in", "");
+  context.sign_out();
+  return redirect_with_cookie("/sign-in", context.cookie(context.server.settings.cookie, ""));
+}
+
+Response sessions_page(RequestContext& context) {
+  const auto own = find_session(context.server.service, context.credential().session_secret);
+  const auto row = [&](const Session& it) {
+    return Json::object({{"id", it.id},
+                         {"user", it.user},
+                         {"browser", it.browser},
+                         {"started", to_local_text(it.started_at)},
+                         {"is_this", own && own->id == it.id}});
+  };
+  return context.page("sessions", context.word("sessions"),
+                      {{"rows", Json::array(list_sessions(context.caller), row)}});
+}
+
+Response end_session_form(RequestContext& context) {
+  end_session(context.caller, base::parse_number<std::int64_t>(context.arguments[0]).value_or(0));
+  return Response::redirect("/sessions");
 }
 
 }  // namespace judge::web

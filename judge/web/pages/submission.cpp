@@ -1,57 +1,22 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "judge/service/debugging.h"
 #include "judge/service/marks.h"
 #include "judge/service/problems.h"
-#include "judge/service/rejudge.h"
 #include "judge/support/timestamp.h"
-#include "judge/web/highlight.h"
 #include "judge/web/pages/views.h"
 #include "judge/web/routes.h"
 
 namespace judge::web {
 namespace {
 
-Json sources_of(const RequestContext& context, const SubmissionDetails& details) {
-  const Submission& it = details.submission;
-  const Language* language = context.server.service.languages().find(it.language);
-  const auto comments = language ? language->comments : std::vector<text::CommentSyntax>();
-  const auto files = readable_files(it.file_name, details.source, it.encoding);
-  return Json::array(files, [&](const disk::NamedBytes& file) {
-    // The source is cut after each line that has marks, so that they can stand between the parts.
-    std::vector<Json> parts;
-    std::string code;
-    const std::string html = highlighted(file.bytes, comments);
-    for (std::int64_t number = 0; const std::string_view line : base::lines_of(html)) {
-      code += fmt::format("{}{}", code.empty() ? "" : "\n", line);
-      std::vector<Json> marks;
-      ++number;
-      for (const Mark& mark : details.marks) {
-        if (mark.line == number && (mark.file.empty() || mark.file == file.name))
-          marks.push_back(view_of(mark));
-      }
-      if (!marks.empty())
-        parts.push_back(
-            Json::object({{"code_html", std::exchange(code, "")}, {"line_marks", marks}}));
-    }
-    if (!code.empty()) parts.push_back(Json::object({{"code_html", code}}));
-    return Json::object({{"name", file.name}, {"parts", parts}});
-  });
-}
-
-Json progress_of(const RequestContext& context, const std::optional<LiveVerdicts>& live) {
+Json progress_of(const RequestContext& context, const SubmissionDetails& details) {
   constexpr std::size_t kMaxCells = 1000;
-  LiveVerdicts tests = live.value_or(LiveVerdicts());
-  const auto total = std::ssize(tests);
-  const auto done = total - std::ranges::count(tests, std::optional<Verdict>());
+  LiveVerdicts tests = details.live;
   tests.resize(std::min(tests.size(), kMaxCells));
-  const char* stage = live ? "waiting" : "elsewhere";
-  if (total > 0) stage = done > 0 ? "testing" : "compiling";
   const auto badge = [&](const std::optional<Verdict>& it) { return badge_of(context, it); };
-  return Json::object({{"stage", context.word(stage)},
-                       {"done", done},
-                       {"total", total > 0 ? Json(total) : Json()},
-                       {"cells", Json::array(tests, badge)}});
+  return Json::object({{"why_waiting", details.why_waiting}, {"cells", Json::array(tests, badge)}});
 }
 
 Json judgements_of(const RequestContext& context, const SubmissionDetails& entry) {
@@ -81,6 +46,10 @@ Response submission_page(RequestContext& context) {
   const Submission& it = entry.submission;
   const std::optional<Judgement>& judgement = entry.judgement;
   const bool is_live = entry.is_pending;
+  const std::string why_not = why_unexplained(context.caller, entry);
+  const auto listing = [&](const disk::NamedBytes& file) {
+    return listing_of(context, file, it.language, entry.marks);
+  };
   std::vector<Mark> general_marks = entry.marks;
   std::erase_if(general_marks, [](const Mark& mark) { return mark.line > 0; });
   const auto amendment = [&](const Amendment& made) {
@@ -100,15 +69,17 @@ Response submission_page(RequestContext& context) {
        {"submitted", submitted_text(context, it)},
        {"is_void", it.is_void},
        {"is_live", is_live},
-       {"progress", is_live ? progress_of(context, entry.live) : Json()},
+       {"progress", is_live ? progress_of(context, entry) : Json()},
        {"result", judgement ? view_of(context, *judgement) : Json()},
        {"is_stale", !is_live && entry.is_stale},
        {"compiler", judgement ? judgement->conditions.compiler : ""},
-       {"may_explain", number == 0 && context.caller.access.may_explain(entry)},
+       {"may_explain", number == 0 && entry.has_failed_a_test() && why_not.empty()},
+       {"why_unexplained", why_not},
        {"picture_url", can_draw_failure(context.caller, entry)
                            ? fmt::format("{}/picture?judgement={}", submission_url(it.id), number)
                            : ""},
-       {"sources", sources_of(context, entry)},
+       {"has_code", true},
+       {"sources", Json::array(readable_files(it.file_name, entry.source, it.encoding), listing)},
        {"has_several_files", it.file_name.ends_with('/')},
        {"marks", Json::array(general_marks, [](const Mark& mark) { return view_of(mark); })},
        {"judgements", judgements_of(context, entry)},
@@ -120,12 +91,6 @@ Response mark_form(RequestContext& context) {
   const std::int64_t id = context.named_submission().id;
   add_mark(context.caller, {id, form.given("points"), form.given("comment"), form.given("line"),
                             form.given("file")});
-  return Response::redirect(submission_url(id));
-}
-
-Response rejudge_submission(RequestContext& context) {
-  const std::int64_t id = context.named_submission().id;
-  rejudge(context.caller, {.ids = {id}});
   return Response::redirect(submission_url(id));
 }
 

@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "judge/service/marks.h"
 #include "judge/service/problems.h"
+#include "judge/support/text/names.h"
 #include "judge/support/text/utf8.h"
 #include "judge/support/timestamp.h"
 #include "judge/web/highlight.h"
@@ -67,7 +68,7 @@ Json evidence_of(const RequestContext& context, const TestResult& test) {
     add("errors", it->errors, false);
   }
   return Json::object(
-      {{"name", test.name},
+      {{"origin", test.name},
        {"badge", badge_of(context, test.verdict)},
        {"message", test.message},
        {"streams", streams},
@@ -80,7 +81,7 @@ Json view_of(const RequestContext& context, const Judgement& judgement) {
   std::vector<Json> failures;
   for (const TestResult& test : judgement.tests) {
     const bool has_failed = test.verdict != Verdict::AC;
-    if (has_failed && failures.size() < kMaxFailures && (test.streams || failures.empty()))
+    if (failures.size() < kMaxFailures && (test.streams || (has_failed && failures.empty())))
       failures.push_back(evidence_of(context, test));
     if (tests.size() >= (has_failed ? 2 : 1) * kMaxTests) continue;
     tests.push_back(
@@ -106,10 +107,54 @@ Json view_of(const RequestContext& context, const Judgement& judgement) {
        {"is_judge_error", judgement.verdict == Verdict::JE},
        {"tests", tests},
        {"failures", failures},
+       {"verdict", judgement.verdict},
        {"message", failures.empty() ? judgement.message : ""},
        {"hints", judgement.hints},
        {"has_groups", !judgement.groups.empty()},
        {"groups", Json::array(judgement.groups, group)}});
+}
+
+Json listing_of(const RequestContext& context, const disk::NamedBytes& file,
+                const std::string& language, const std::vector<Mark>& marks) {
+  // The source is cut after each line that has marks, so that they can stand between the parts.
+  std::vector<Json> parts;
+  std::string code;
+  const std::string html = numbered(file.bytes);
+  for (std::int64_t number = 0; const std::string_view line : base::lines_of(html)) {
+    code += fmt::format("{}{}", code.empty() ? "" : "\n", line);
+    std::vector<Json> own_marks;
+    ++number;
+    for (const Mark& mark : marks) {
+      if (mark.line == number && (mark.file.empty() || mark.file == file.name))
+        own_marks.push_back(view_of(mark));
+    }
+    if (!own_marks.empty())
+      parts.push_back(
+          Json::object({{"code_html", std::exchange(code, "")}, {"line_marks", own_marks}}));
+  }
+  if (!code.empty()) parts.push_back(Json::object({{"code_html", code}}));
+  const Language* known = context.server.service.languages().find(language);
+  return Json::object({{"name", file.name},
+                       {"parts", parts},
+                       {"extension", known ? fs::path(known->source).extension().string() : ""}});
+}
+
+Json::Members test_form_values(const RequestContext& context, const Problem& problem) {
+  const Fields& form = context.request.form;
+  // With points, no group is a safe default.
+  std::vector<std::pair<std::string, std::string>> groups(problem.scoring.empty() ? 0 : 1);
+  for (const std::string& it : problem.groups) {
+    const auto points = problem.points_of(it);
+    groups.emplace_back(
+        it,
+        points ? fmt::format("{} ({} {})", it, context.word("points"), score_text(*points)) : it);
+  }
+  const std::string usual = problem.scoring.empty() ? Problem::kAddedGroup : "";
+  return {{"takes_tests", !problem.is_read_only},
+          {"new_input", base::replace_all(form("input"), "\r\n", "\n")},
+          {"new_answer", base::replace_all(form("answer"), "\r\n", "\n")},
+          {"new_name", form("name")},
+          {"group_options", options_of(groups, form.given("group").value_or(usual))}};
 }
 
 Json options_of(const std::vector<std::pair<std::string, std::string>>& choices,
@@ -123,17 +168,25 @@ Json options_of(const std::vector<std::pair<std::string, std::string>>& choices,
 Json problem_options(const RequestContext& context) {
   std::vector<std::pair<std::string, std::string>> choices = {{"", context.word("any")}};
   for (const std::string& id : list_problem_ids(context.caller)) choices.emplace_back(id, id);
-  return options_of(choices, context.request.query("problem"));
+  const std::string chosen = text::joined(context.request.query.list("problem"), ",");
+  if (context.request.query.list("problem").size() > 1) choices.emplace_back(chosen, chosen);
+  return options_of(choices, chosen);
 }
 
 Json view_of(const RequestContext& context, const Gradebook::Cell& cell) {
+  std::vector<std::string> flags;
+  if (cell.is_unsettled || (cell.counted && cell.counted->is_pending))
+    flags.push_back(context.word("unsettled"));
+  if (cell.counted && cell.counted->is_stale) flags.push_back(context.word("stale"));
+  if (cell.late > 0 || cell.penalty_percent > 0) flags.push_back(context.word("late"));
   if (!cell.counted)
-    return Json::object({{"score", cell.is_unsettled ? "…" : ""}, {"href", ""}, {"tone", "idle"}});
+    return Json::object({{"score", ""}, {"href", ""}, {"tone", "idle"}, {"flags", flags}});
   const Submission& it = cell.counted->submission;
   return Json::object(
       {{"score", score_text(cell.score)},
        {"href", it.id != 0 && context.caller.access.may_see(it) ? submission_url(it.id) : ""},
-       {"tone", badge_of(context, cell.counted->judgement)["tone"]}});
+       {"tone", badge_of(context, cell.counted->judgement)["tone"]},
+       {"flags", flags}});
 }
 
 Json view_of(const Mark& mark) {

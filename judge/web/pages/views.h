@@ -17,14 +17,20 @@ Json badge_of(const RequestContext& context, const std::optional<JudgementSummar
 
 /// Returns the values for evidence.html: a failed test's message and streams.
 Json evidence_of(const RequestContext& context, const TestResult& test);
-/// Returns the values for judgement.html.
+/// Returns the values for judgement.html, with the streams of the first few tests that have any.
 Json view_of(const RequestContext& context, const Judgement& judgement);
+/// Returns the values for listing.html: a source's file, with the marks on its lines.
+Json listing_of(const RequestContext& context, const disk::NamedBytes& file,
+                const std::string& language, const std::vector<Mark>& marks = {});
 
 /// Returns the values for options.html, a menu. Each choice is a value and its label.
 Json options_of(const std::vector<std::pair<std::string, std::string>>& choices,
                 const std::string& chosen);
 /// Returns the values for a menu of all problems.
 Json problem_options(const RequestContext& context);
+
+/// Returns the values for test_form.html, in which staff add a test.
+Json::Members test_form_values(const RequestContext& context, const Problem& problem);
 
 /// Returns the values for mark.html.
 Json view_of(const Mark& mark);

@@ -21,7 +21,7 @@ constexpr Timestamp kStart(1'000'000min);
 ContestRecord record_of(std::string_view runs) {
   ContestRecord record{
       .contest = {.problems = {"a", "b"}, .starts = kStart, .duration = 300min, .freeze = 60min},
-      .staff = {"ta"}};
+      .unranked = {"ta"}};
   for (const std::string& run : base::split(runs, ",")) {
     const auto words = base::split(run, " :");
     const auto verdict = words[4] == "?" ? std::nullopt : std::optional(parse_verdict(words[4]));

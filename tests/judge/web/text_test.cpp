@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "judge/support/disk/files.h"
+#include "judge/support/text/catalogue.h"
 #include "judge/support/text/regex.h"
 #include "judge/web/highlight.h"
 #include "judge/web/statement.h"
@@ -15,7 +16,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 std::string html_of(std::string_view markdown) {
-  return render_markdown(markdown, "/files/").html;
+  return render_markdown(markdown, "/files/");
 }
 
 TEST(Markdown, FormulasAreKeptFromMarkdownButNotInCodeOrPrices) {
@@ -37,24 +38,13 @@ TEST(Markdown, NothingOfTheAuthorsRuns) {
   }
   EXPECT_EQ(html_of("vector<int> x<sup>2</sup><!-- note -->"),
             "<p>vector&lt;int&gt; x<sup>2</sup></p>\n");
-  EXPECT_THAT(html_of(markdown_from_latex("\\includegraphics[width=3cm]{p.png}")),
-              HasSubstr("/files/p.png"));
+
   EXPECT_THAT(html_of("![](<img/a b.png>)"), HasSubstr(R"(src="/files/img%2Fa%20b.png")"));
 }
 
-TEST(Markdown, APackagesLatexKeepsItsStructure) {
-  EXPECT_EQ(html_of(markdown_from_latex(
-                "\\problemname{A}\n% note\n\\section*{Input}\nOne "
-                "\\emph{$n^{2}$}.\n\\begin{itemize}\n\\item x\n\\end{itemize}\n")),
-            "<h2>Input</h2>\n<p>One "
-            "<em><tex-inline>n^{2}</tex-inline></em>.</p>\n<ul>\n<li>x</li>\n</ul>\n");
-}
-
 TEST(Highlight, EachLineIsWholeAndTextStaysText) {
-  EXPECT_EQ(highlighted("int a<1; /*\n\x1b*/\n", {{"/*", "*/"}}),
-            "<span class=\"line\"><span class=\"keyword\">int</span> a&#60;<span "
-            "class=\"number\">1</span>; <span class=\"comment\">/*</span></span>\n"
-            "<span class=\"line\"><span class=\"comment\">\\x1b*/</span></span>");
+  EXPECT_EQ(numbered("int a<1; /*\n\x1b*/\n"),
+            "<span class=\"line\">int a&#60;1; /*</span>\n<span class=\"line\">\\x1b*/</span>");
   EXPECT_EQ(marked({.text = "1\n2\n3 <45 6\n7\n8\n", .mark = 8}, 3),
             "…\n2\n3 <mark>&#60;45</mark> 6\n7\n…");
   EXPECT_EQ(marked({.text = "1\n", .mark = 2}, 3), "1\n<mark></mark>");
@@ -62,12 +52,12 @@ TEST(Highlight, EachLineIsWholeAndTextStaysText) {
 
 TEST(Templates, HaveEveryWordInBothLanguagesAndEscapeAllButHtml) {
   const fs::path folder = SOURCE_FOLDER "/data/web";
-  const Templates templates(folder);
+
   for (const std::string& name : disk::list_folder(folder / "pages")) {
     const std::string tags =
         base::replace_all(support::read_file(folder / "pages" / name), "}}", "}}\n");
     for (const auto& [line, key] : text::Regex(R"(\{\{t\.(\w+))").find_all(tags))
-      EXPECT_NE(templates.word(key, "en"), templates.word(key, "ko"));
+      EXPECT_NE(text::page_words("en").at(key), text::page_words("ko").at(key));
     for (const auto& [line, key] : text::Regex(R"(\{\{[{&](\w+))").find_all(tags))
       EXPECT_THAT(key, testing::EndsWith("_html")) << name;
   }
@@ -78,7 +68,7 @@ TEST(Markdown, AFormulaIsUtf8LikeTheRestOfThePage) {
 }
 
 TEST(Markdown, ATablesCellKeepsItsPowersAndItsAngleBrackets) {
-  EXPECT_THAT(render_markdown("| n |\n| - |\n| 10<sup>9</sup> vector<int> |\n", "").html,
+  EXPECT_THAT(render_markdown("| n |\n| - |\n| 10<sup>9</sup> vector<int> |\n", ""),
               testing::HasSubstr("<td>10<sup>9</sup> vector&lt;int&gt;</td>"));
 }
 

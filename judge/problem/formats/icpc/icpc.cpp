@@ -91,18 +91,20 @@ void read_title(const PackageReader& reader, const Settings& metadata) {
   if (const auto name = find(metadata, "name")) {
     const Settings names =
         name->data().kind == Node::Kind::Map ? settings_of(*name) : Settings{{"en", *name}};
+    for (const auto& [language, title] : names) reader.package.titles[language] = title.text();
     if (!names.empty())
       reader.problem.title = find(names, "en").value_or(names.begin()->second).text();
     return;
   }
-  const auto& statements = reader.package.statements;
-  auto chosen = statements.find("en");
-  if (chosen == statements.end() || chosen->second.extension() != ".tex")
-    chosen = statements.begin();
-  if (chosen == statements.end() || chosen->second.extension() != ".tex") return;
-  const std::string text = disk::read_users_text(chosen->second, "statement", base::mib(4));
-  if (const auto match = text::Regex(R"(\\problemname\{([^}]+)\})").find(text))
-    reader.problem.title = match->text;
+  auto& titles = reader.package.titles;
+  for (const auto& [language, path] : reader.package.statements) {
+    if (path.extension() != ".tex") continue;
+    const std::string text = disk::read_users_text(path, "statement", base::mib(4));
+    if (const auto match = text::Regex(R"(\\problemname\{([^}]+)\})").find(text))
+      titles[language] = match->text;
+  }
+  if (!titles.empty())
+    reader.problem.title = titles.contains("en") ? titles["en"] : titles.begin()->second;
 }
 
 }  // namespace

@@ -28,8 +28,9 @@ bool resembles_a_test(const fs::path& path) {
   const auto is_in_name = [&](const std::string& word) {
     return name.find(word) != std::string::npos;
   };
-  return std::ranges::none_of(base::split(".md .desc .hint .pdf .png .jpg .svg .bak .orig ~"),
-                              ends_name) &&
+  return std::ranges::none_of(
+             base::split(".md .desc .hint .interaction .pdf .png .jpg .svg .bak .orig ~"),
+             ends_name) &&
          std::ranges::any_of(base::split("0 1 2 3 4 5 6 7 8 9 input output answer in. out."),
                              is_in_name);
 }
@@ -116,6 +117,7 @@ void collect_tests(Problem& problem, const std::vector<DeclaredGroup>& groups) {
   for (const TestRecipe& recipe : problem.recipes) recipe_lines[recipe.id()] = recipe.line;
   for (const DeclaredGroup& group : groups) {
     problem.groups.push_back(group.name);
+    if (group.is_sample && problem.sample_group.empty()) problem.sample_group = group.name;
     problem.tests.insert(problem.tests.end(), group.cases.begin(), group.cases.end());
     add_files(problem, group, recipe_lines);
   }

@@ -120,6 +120,10 @@ void read_names(const Manifest& manifest, Problem& problem, Package& package) {
   const xml_node names = manifest.problem().child("names");
   const xml_node english = names.find_child_by_attribute("name", "language", "english");
   problem.title = (english ? english : names.child("name")).attribute("value").value();
+  for (const xml_node name : names.children("name"))
+    package.titles[language_code(name.attribute("language").value())] =
+        name.attribute("value").value();
+
   for (const xml_node tag : manifest.problem().child("tags").children("tag"))
     problem.tags.emplace_back(tag.attribute("value").value());
   package.name = manifest.problem().attribute("short-name").value();

@@ -1,0 +1,102 @@
+#include "judge/problem/handouts.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "judge/problem/statement.h"
+#include "judge/problem/test_data.h"
+#include "judge/support/disk/files.h"
+#include "judge/support/text/utf8.h"
+
+namespace judge {
+
+namespace {
+
+bool is_offered(const fs::path& file, const Problem& problem) {
+  std::error_code absent;
+  return fs::is_regular_file(file, absent) && disk::stays_inside(file, problem.link_boundary());
+}
+
+std::string text_of(const TestData& content, const Problem& problem) {
+  constexpr Bytes kLongest = base::kib(64);
+  return text::shortened(open_test_data(content, problem).reopen().read(kLongest + kLongest),
+                         kLongest.count());
+}
+
+/// Reads the first of the files `stem` + suffix that exists.
+std::optional<std::string> first_of(const std::string& stem,
+                                    std::initializer_list<const char*> suffixes,
+                                    const Problem& problem) {
+  for (const char* suffix : suffixes) {
+    if (is_offered(stem + suffix, problem)) return text_of(fs::path(stem + suffix), problem);
+  }
+  return std::nullopt;
+}
+
+/// Polygon writes the samples beside the statement, with their answers.
+std::vector<Sample> polygon_samples(const Problem& problem) {
+  const fs::path folder = choose_statement(problem, "en").parent_path();
+  std::vector<Sample> samples;
+  for (const Test& test : problem.with_samples_only().tests) {
+    const std::string stem = folder / fmt::format("example.{:02}", samples.size() + 1);
+    const auto input = first_of(stem, {""}, problem);
+    if (!input) return {};
+    samples.push_back({test.id(), *input, first_of(stem, {".a"}, problem)});
+  }
+  return samples;
+}
+
+std::map<std::string, fs::path> files_in(const fs::path& folder, const Problem& problem) {
+  constexpr std::size_t kMaxEntries = 1000;
+  std::map<std::string, fs::path> files;
+  if (!fs::is_directory(folder) || !disk::stays_inside(folder, problem.link_boundary()))
+    return files;
+  const auto leads_outside = [&](const fs::path& it) {
+    return !disk::link_fault(it, problem.link_boundary()).empty();
+  };
+  for (const fs::path& name :
+       disk::list_tree(folder, {kMaxEntries, problem.link_boundary(), leads_outside}))
+    files[text::to_nfc(name.string())] = folder / name;
+  return files;
+}
+
+}  // namespace
+
+std::vector<Sample> samples_to_show(const Problem& problem) {
+  if (problem.package && !problem.is_icpc_package()) {
+    if (auto samples = polygon_samples(problem); !samples.empty()) return samples;
+  }
+  const fs::path folder =
+      problem.is_icpc_package() ? problem.folder() / "data" : problem.test_folder;
+  std::vector<Sample> samples;
+  for (const Test& test : problem.tests) {
+    if (!test.is_sample || test.generation) continue;
+    const std::string stem = folder / test.id();
+    Sample& sample = samples.emplace_back(
+        Sample{test.id(),
+               first_of(stem, {".in.statement"}, problem).value_or(text_of(test.input, problem))});
+    if (problem.is_icpc_package())
+      sample.answer = first_of(stem, {".ans.statement", ".out"}, problem);
+    if (!sample.answer && test.answer) sample.answer = text_of(*test.answer, problem);
+    sample.dialogue = first_of(stem, {".interaction"}, problem).value_or("");
+  }
+  // In the legacy format, a dialogue need not belong to a test.
+  if (!problem.is_icpc_package()) return samples;
+  for (const auto& [name, file] : files_in(folder / "sample", problem)) {
+    const std::string id = "sample" / fs::path(name).replace_extension();
+    if (file.extension() == ".interaction" && !base::contains(samples, id, &Sample::name))
+      samples.push_back({.name = id, .dialogue = text_of(file, problem)});
+  }
+  return samples;
+}
+
+std::map<std::string, fs::path> attachments_of(const Problem& problem) {
+  return files_in(problem.folder() / "attachments", problem);
+}
+
+std::map<std::string, fs::path> starters_of(const Problem& problem) {
+  return files_in(problem.folder() / "starter", problem);
+}
+
+}  // namespace judge
