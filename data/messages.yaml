@@ -921,7 +921,7 @@ parts:
   "{} ({})": "{0!} ({1})"
   "{} / {}": "{0!} / {1!}"
   "{} / {} / {} / {}": "{0!} / {1!} / {2!} / {3!}"
-  # These are counts. Each names its last digit, so that a checker's "too few lines" does not match.
+  # These are counts.
   "1 test": "1개 테스트"
   "{} tests": "{0#}개 테스트"
   "1 input": "1개 입력"

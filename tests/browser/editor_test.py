@@ -56,6 +56,7 @@ class Editor(InBrowser):
         self.expect_trial("Wrong answer")
         path = self.write("a.py", ADDS)
         self.expect_trial("Choose it again")
+        self.expect_trial("Choose it again", "#submit .primary")
         self.find("[name=file]").send_keys(path)
         self.expect_trial("Accepted")
 

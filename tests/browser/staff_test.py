@@ -86,7 +86,7 @@ class Staff(InBrowser):
         self.open("/scores?problem=sum&problem=twin&deadline=2020-01-02")
         rows = self.rows("main")
         self.assertEqual(rows[:3],
-                         ["1 lee 100 100 stale", "2 kim 0 0 late", "2 park 0 0 not final"])
+                         ["1 lee 100 100 stale", "2 kim 0 0 late", "2 park 0 not final"])
         self.assertRegex(rows[3], r"^\S+ staff 100 100$")
         self.expect_text("footer", "KST")
         self.check_page("flagged-scores")

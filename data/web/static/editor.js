@@ -11,6 +11,8 @@ const trial = document.getElementById("trial");
 const draftKey = `draft ${JSON.stringify([form.dataset.viewer, form.dataset.problem])}`;
 const choices = [...language.options].slice(1);
 let editor = null;
+// A chosen file could not be read. The text must not be sent in its place until it is edited.
+let isFileLost = false;
 
 /** @returns {HTMLOptionElement | undefined} The language of which the text has the most signs. */
 function suggestedLanguage() {
@@ -44,6 +46,7 @@ function update() {
  */
 function onEdit(isPaste) {
   chooser.value = "";
+  isFileLost = false;
   const suggested = isPaste && suggestedLanguage();
   const family = (option) => option.dataset.extension.replace(".cpp", ".c");
   if (suggested && family(suggested) !== family(currentLanguage())) language.selectedIndex = 0;
@@ -68,7 +71,11 @@ function readFile(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve({name: file.name, base64: reader.result.split(",")[1] || ""});
-    reader.onerror = () => reject(reader.error);
+    reader.onerror = () => {
+      chooser.value = "";
+      isFileLost = true;
+      reject(reader.error);
+    };
     reader.readAsDataURL(file);
   });
 }
@@ -86,11 +93,12 @@ async function send(action) {
   if (action === "run") body.input = ownInput.value;
   try {
     body.files = await Promise.all([...chooser.files].map(readFile));
+    if (isFileLost) throw new Error();
     if (!action) return location.assign(`/submissions/${(await callApi("/api/submissions", body)).id}`);
     trial.replaceChildren(...drawTrial(await callApi("/api/try", body)));
   } catch (error) {
     const refusal = error.status === 401 ? words.signedOut : error.message;
-    const reason = !body.files ? words.fileChanged : error.status ? refusal : words.offline;
+    const reason = isFileLost ? words.fileChanged : error.status ? refusal : words.offline;
     trial.replaceChildren(element("p", "notice bad wrap", reason));
   }
   form.removeAttribute("aria-busy");
@@ -138,6 +146,7 @@ form.addEventListener("keydown", (event) => {
 source.addEventListener("input", (event) => onEdit(event.inputType === "insertFromPaste"));
 ownInput.addEventListener("input", update);
 chooser.addEventListener("change", () => {
+  isFileLost = false;
   const {extension} = language.selectedOptions[0].dataset;
   if (![...chooser.files].some((it) => it.name.endsWith(extension))) language.selectedIndex = 0;
   update();
