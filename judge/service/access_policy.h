@@ -30,6 +30,7 @@ class AccessPolicy {
   const User& user() const { return user_; }
   /// When the command began, or the server accepted the request.
   Timestamp time() const { return time_; }
+  const Course& course() const { return course_; }
   /// The owner counts as staff.
   bool is_staff() const { return is_staff_; }
 

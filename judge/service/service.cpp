@@ -94,7 +94,8 @@ AccessPolicy policy_for(Service& service, const User& user) {
       known.try_emplace(it.id, it, read_state(service, it, user.name), user.name, time);
     return known.at(it.id);
   };
-  return {user, std::move(is_practice), user.is_owner ? Course() : service.course(), time,
+  return {user, std::move(is_practice),
+          user.is_owner && !service.is_serving() ? Course() : service.course(), time,
           std::move(clock_of)};
 }
 

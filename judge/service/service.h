@@ -96,6 +96,9 @@ class Service {
 struct Caller {
   Caller(Service& called, const User& user, Progress on_progress = ignore_progress);
 
+  /// A request reads the course's files once. A command reads them as they are now.
+  Course course() const { return service.is_serving() ? access.course() : service.course(); }
+
   Service& service;
   AccessPolicy access;
   Progress progress;

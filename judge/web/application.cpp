@@ -10,6 +10,8 @@ namespace judge::web {
 namespace {
 
 std::optional<std::vector<std::string>> match_route(const Route& route, const std::string& path) {
+  // Every request is compared with every route, so most are ruled out without splitting anything.
+  if (!path.starts_with(route.path.substr(0, route.path.find('*')))) return std::nullopt;
   const std::vector<std::string> wanted = base::split(route.path, "/");
   std::vector<std::string> names = base::split(path, "/");
   if (route.path.ends_with("**") && names.size() > wanted.size()) {
@@ -17,9 +19,7 @@ std::optional<std::vector<std::string>> match_route(const Route& route, const st
         text::joined({names.begin() + std::ssize(wanted) - 1, names.end()}, "/");
     names.resize(wanted.size());
   }
-  if (names.size() != wanted.size() ||
-      !path.starts_with(route.path.substr(0, route.path.find('*'))))
-    return std::nullopt;
+  if (names.size() != wanted.size()) return std::nullopt;
   std::vector<std::string> arguments;
   for (std::size_t index = 0; index < names.size(); ++index) {
     if (wanted[index][0] == '*') {

@@ -66,7 +66,7 @@ Response RequestContext::page(const std::string& name, const std::string& title,
   query.erase("token");
   query.set("lang", language == "en" ? "ko" : "en");
   const auto is_in = [&](std::string_view section) { return request.path.starts_with(section); };
-  const Course course = server.service.course();
+  const Course course = caller.course();
   if (is_signed_in() && !is_in("/contests/")) {
     if (const auto contest = current_contest(caller))
       values.emplace_back("contest", banner_of(*this, *contest));
@@ -143,7 +143,7 @@ Gradebook RequestContext::scores(bool checks_staleness) {
 }
 
 std::string RequestContext::named_contest() const {
-  for (const Course course = server.service.course(); const Contest& it : course.contests) {
+  for (const Course course = caller.course(); const Contest& it : course.contests) {
     if (contest_api::id_of(it.id) == arguments.at(0)) return it.id;
   }
   return arguments.at(0);

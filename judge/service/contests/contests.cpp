@@ -64,7 +64,7 @@ void require_room_for_question(const std::vector<Clarification>& seen) {
 
 Contest require_contest(const Caller& caller, const std::string& id) {
   std::vector<std::string> ids;
-  for (Course course = caller.service.course(); Contest & it : course.contests) {
+  for (Course course = caller.course(); Contest & it : course.contests) {
     if (ids.emplace_back(it.id) == text::to_nfc(id)) return std::move(it);
   }
   throw Refusal(
@@ -84,13 +84,13 @@ ContestSummary show_contest(Caller& caller, const std::string& id) {
 }
 
 std::vector<ContestSummary> list_contests(Caller& caller) {
-  return base::map_to_vector(caller.service.course().contests,
+  return base::map_to_vector(caller.course().contests,
                              [&](const Contest& it) { return summarise(caller, it); });
 }
 
 std::optional<ContestSummary> current_contest(const Caller& caller) {
   const std::string& user = caller.access.user().name;
-  for (const Course course = caller.service.course(); const Contest& it : course.contests) {
+  for (const Course course = caller.course(); const Contest& it : course.contests) {
     const ContestClock clock(it, read_state(caller.service, it, user), user, caller.access.time());
     if (clock.now < clock.ends && clock.starts <= clock.now + std::chrono::hours(1))
       return summarise(caller, it);
