@@ -57,7 +57,7 @@ cpp17: &cpp
   run: "{program}/main"
   out_of_memory: ["std::bad_alloc"]
   crash_report: terminate called after throwing
-  signs: '^\s*#\s*include|using namespace|\b(cin|cout)\b|^(int|void|bool|long long|double|auto) \w+\s*\('
+  signs: '^\s*#\s*include|using namespace|\bcin\s*>>|\bcout\s*<<|^(int|void|bool|long long|double|auto) \w+\s*\('
   starter: |
     #include <bits/stdc++.h>
     using namespace std;
@@ -217,7 +217,7 @@ javascript:
   allowance: {factor: 3, time: 2s, memory: 96MiB}
   out_of_memory: [out of memory, Array buffer allocation failed]
   crash_report: '^FATAL ERROR|^# Fatal|^RangeError'
-  signs: 'console\.log|\brequire\(|\bfunction\b|process\.std'
+  signs: 'console\.log|\brequire\(|\bfunction\s*\w*\s*\(.*\{|process\.std'
   starter: |
     const lines = require("fs").readFileSync(0, "utf8").trim().split("\n");
   hello: console.log("hello");
@@ -253,7 +253,7 @@ go:
   allowance: {factor: 2, memory: 32MiB}
   out_of_memory: [out of memory]
   crash_report: '^fatal error: '
-  signs: '^package main\b|\bfunc\s|\bfmt\.'
+  signs: '^package main\b|^func\s|\bfmt\.'
   starter: |
     package main
 
@@ -288,7 +288,7 @@ rust:
   out_of_memory: [memory allocation of]
   crash_report: 'memory allocation of [0-9]+ bytes failed|panicked at'
   thread_crash: "thread '.*' .*panicked at"
-  signs: '\bfn\s|\blet mut\b|println!|^use \w+::|\.unwrap\(\)'
+  signs: '\bfn\s+\w+\s*\(|\blet mut\b|println!|^use \w+::|\.unwrap\(\)'
   starter: |
     use std::io::{self, Read};
 
@@ -334,7 +334,7 @@ kotlin:
   out_of_memory: [java.lang.OutOfMemoryError]
   crash_report: *jvm_crash
   thread_crash: *jvm_thread_crash
-  signs: '\bfun\s|\bval\s|readLine\(\)!!|readln\('
+  signs: '\bfun\s+\w+\s*\(|\bval\s+(\w+\s*[=:]|\()|readLine\(\)!!|readln\('
   starter: |
     fun main() {
         val line = readLine()!!

@@ -11,6 +11,7 @@ pages:
   CE: [Compile error, 컴파일 오류]
   JE: [Judge error, 채점 오류]
   status_400: [That cannot be used, 잘못된 요청입니다]
+  status_401: [You have been signed out, 로그아웃되었습니다]
   status_403: [Not allowed, 권한이 없습니다]
   status_404: [Not found, 찾을 수 없습니다]
   status_405: [Not allowed, 허용되지 않는 요청입니다]
@@ -363,6 +364,22 @@ terminal:
   "{} ({}), handed in {}": "{0} ({1}), 제출 시각 {2}"
   "That test is hidden.": "비공개 테스트입니다."
   "total: {}": "합계: {0}"
+  "void": "무효"
+  "under {}": "{0} 미만"
+  "  {}; solved by {} of {}": "  {0}, {2} 중 {1}명이 맞힘"
+  "The sources are the same.": "소스 코드가 같습니다."
+  "not run": "실행 안 함"
+  "Every test has the same result.": "모든 테스트의 결과가 같습니다."
+  "{} passed in one, and did not run in the other": "{0}는 한쪽에서 통과했고 다른 쪽에서는 실행하지 않았습니다"
+  "upcoming": "예정"
+  "running": "진행 중"
+  "ended": "종료"
+  ", frozen": ", 프리즈"
+  "nobody has joined or submitted yet": "아직 참가하거나 제출한 사람이 없습니다"
+  "rank": "순위"
+  "solved": "해결"
+  "penalty": "페널티"
+  "total": "합계"
   "of those, unsolved": "그중 미해결"
   "submissions": "제출 수"
   "{} ({}) on {}; not recorded": "{0} ({1}), {2} 실행 결과이며 기록에 남지 않습니다"
@@ -431,12 +448,13 @@ terminal:
   "error": "오류"
   "warning": "경고"
   "note": "참고"
-  "total": "합계"
 
 # Messages, a line at a time, with {} for each part that varies. In the Korean, {0} copies the first
 # part, and {0!} translates it as a message of its own. With {0#}, it must be a number.
 # A string that only looks like one has "".
 messages:
+  "\"{}\" has the wrong type; see /api/openapi.json": "\"{0}\"의 형식이 잘못되었습니다. /api/openapi.json을 참고하세요"
+  "{} has no submission; check the name": "{0}의 제출이 없습니다. 이름을 확인하세요"
   # judge/authoring
   "the reference contradicts the answer given for {}; correct whichever is wrong, or leave the answer out{}": "{0}에 지정한 정답이 모범 풀이의 출력과 다릅니다. 틀린 쪽을 고치거나 정답을 생략하세요{1}"
   "{} has this input and another answer; remove that test first, if it is wrong{}": "{0} 테스트와 입력은 같은데 정답이 다릅니다. 그 테스트가 틀렸다면 먼저 삭제하세요{1}"
@@ -1163,3 +1181,8 @@ parts:
   "the request is over the limit of {}; send a smaller one": "요청이 크기 제한({0})을 넘습니다. 더 작게 보내세요"
   "1 submission": "1개 제출"
   "{} submissions": "{0#}개 제출"
+  "1 user": "1명"
+  "{} users": "{0#}명"
+  "1 more test": "그 밖의 테스트 1개"
+  "{} more tests": "그 밖의 테스트 {0#}개"
+  "a stale result predates the problem's current tests; `judge rejudge` updates it": "'변경됨'은 테스트가 바뀌기 전의 결과입니다. `judge rejudge`로 다시 채점하세요"

@@ -7,20 +7,22 @@ local function url_encoded(text)
   return (text:gsub("[^A-Za-z0-9._-]", function(byte) return ("%%%02X"):format(byte:byte()) end))
 end
 
-local caption_count = 0
+local figures = {count = 0}
+local counter_of_class = {illustrated = figures, aside = figures, tabulated = {count = 0}}
 ---@type table<string, integer>
 local number_of_label = {}
 
 local numbering = {
   Div = function(div)
-    if not div.classes:includes("illustrated") and not div.classes:includes("aside") then return nil end
+    local counter = counter_of_class[div.classes[1]]
+    if not counter then return nil end
     div = div:walk({Div = function(inner)
       if not inner.classes:includes("legend") or not inner.content[1] then return nil end
-      caption_count = caption_count + 1
-      inner.content[1].content:insert(1, pandoc.Str(caption_count .. ". "))
+      counter.count = counter.count + 1
+      inner.content[1].content:insert(1, pandoc.Str(counter.count .. ". "))
       return inner
     end})
-    div:walk({Span = function(span) number_of_label[span.identifier] = caption_count end})
+    div:walk({Span = function(span) number_of_label[span.identifier] = counter.count end})
     return div
   end,
 }
@@ -33,6 +35,18 @@ end
 local rendering = {
   Span = without_style,
   Div = without_style,
+  -- A typewriter font has no ligatures, and such text is often to be printed exactly.
+  Code = function(code)
+    for typeset, typed in pairs({["–"] = "--", ["—"] = "---", ["‘"] = "`", ["’"] = "'", ["“"] = '"', ["”"] = '"'}) do
+      code.text = code.text:gsub(typeset, typed)
+    end
+    return code
+  end,
+  OrderedList = function(list)
+    local style = list.style
+    list.style = "DefaultStyle"
+    return pandoc.Div(list, {class = style})
+  end,
   Header = function(header)
     header.level = math.min(header.level + 1, 6)
     header.identifier = ""

@@ -27,8 +27,7 @@ void print_cell(const Stream& out, const std::string& problem, const Gradebook::
     out.line({localized("It was late, which took {}% of {}.", score_text(cell.penalty_percent),
                         score_text(cell.raw_score))});
   if (cell.late > 0)
-    out.line({localized("{} came after the deadline.",
-                        translated(text::counted(cell.late, "submission")))});
+    out.line({localized("{} came after the deadline.", counted(cell.late, "submission"))});
   if (cell.is_unsettled)
     out.line({localized("A submission has not been judged yet, so this may change.")});
   if (!cell.counted || !cell.counted->judgement) {

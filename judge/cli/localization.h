@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "judge/support/text/catalogue.h"
+#include "judge/support/text/names.h"
 
 namespace judge::cli {
 
@@ -20,6 +21,11 @@ std::string localized(std::string_view english, const Args&... args) {
 
 /// The same for a label, padded so that the values after it line up.
 std::string label(std::string_view english, std::size_t columns = 8);
+
+/// Such as "2 tests".
+inline std::string counted(std::size_t count, std::string_view noun) {
+  return text::translated_phrase(text::counted(count, noun), users_language());
+}
 
 /// Translates a message that another layer has made.
 inline std::string translated(std::string_view message) {

@@ -13,7 +13,9 @@ Table::Table(const Stream& stream, const std::vector<std::string>& headings)
   for (const std::string& heading : headings) {
     is_right_aligned_.push_back(heading.starts_with('>'));
     const std::string english = heading.substr(is_right_aligned_.back() ? 1 : 0);
-    cells.emplace_back(text::terminal_format(english, users_language()), Style::Faint);
+    cells.emplace_back(english.starts_with('\'') ? std::string_view(english).substr(1)
+                                                 : text::terminal_format(english, users_language()),
+                       Style::Faint);
   }
   if (!std::ranges::all_of(cells, [](const Span& cell) { return cell.text.empty(); })) add(cells);
   has_rows_ = false;

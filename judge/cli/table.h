@@ -12,7 +12,8 @@ namespace judge::cli {
 class Table {
  public:
   /// A heading that starts with ">" aligns its column to the right. With only empty headings, no
-  /// heading line is printed.
+  /// heading line is printed. A heading is translated, unless it goes on with "'", as a user's name
+  /// for something must.
   Table(const Stream& stream, const std::vector<std::string>& headings);
 
   /// Widens the columns to fit a future row, so that rows printed one at a time still line up.

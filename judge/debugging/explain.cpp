@@ -179,11 +179,13 @@ std::set<std::string> hidden_inputs(const Problem& problem) {
 }  // namespace
 
 Explanation explain(JudgeHost& host, const Problem& problem, const Source& source,
-                    const TestResult& recorded, const StressOptions& options) {
+                    const TestResult& recorded, const StressOptions& options, bool hides_tests) {
   const TestInput test_input = test_input_of(recorded, problem);
   options.progress("compiling", 0, 0);
   const Program program = require_compiled(host, problem, source);
-  return explain_failure({host, problem, program}, source, test_input, recorded, options);
+  return explain_failure(
+      {host, problem, program, hides_tests ? hidden_inputs(problem) : std::set<std::string>()},
+      source, test_input, recorded, options);
 }
 
 Explanation explain_with_generator(JudgeHost& host, const Problem& problem, const Source& source,

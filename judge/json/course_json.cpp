@@ -22,6 +22,7 @@ Json cell_to_json(const Gradebook::Cell& cell) {
                        {"timing", counted ? Json(name_of(counted->timing)) : Json()},
                        {"submissions", cell.submissions},
                        {"late", cell.late},
+                       {"stale", cell.counted && cell.counted->is_stale},
                        {"unsettled", cell.is_unsettled}});
 }
 

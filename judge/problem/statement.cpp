@@ -42,6 +42,18 @@ std::string title_of(const Problem& problem, const std::string& language) try {
   return problem.title;  // Whoever reads the statement gets the error.
 }
 
+std::string read_statement(const fs::path& file) {
+  std::string text = disk::read_users_text(file, "statement", base::mib(4));
+  if (file.extension() != ".tex") return text;
+  std::string kept;
+  for (const std::string_view line : base::lines_of(text)) {
+    std::size_t end = 0;
+    while (end < line.size() && line[end] != '%') end += line[end] == '\\' ? 2U : 1U;
+    if (end > 0 || line.empty()) kept.append(line.substr(0, end)).append("\n");
+  }
+  return kept;
+}
+
 std::string read_statement(const Problem& problem, const std::optional<std::string>& required,
                            const std::string& preferred) {
   const auto statements = statements_of(problem);
@@ -56,7 +68,7 @@ std::string read_statement(const Problem& problem, const std::optional<std::stri
   if (path.empty()) return "";
   if (path.extension() == ".pdf")
     return fmt::format("The statement is {} in the package.\n", path.filename().string());
-  return disk::read_users_text(path, "statement", base::mib(4));
+  return read_statement(path);
 }
 
 }  // namespace judge

@@ -18,6 +18,9 @@ fs::path choose_statement(const Problem& problem, const std::string& preferred);
 /// Returns the title in `language`, or else the problem's own.
 std::string title_of(const Problem& problem, const std::string& language);
 
+/// Reads a statement's file, without the comments that LaTeX may have.
+std::string read_statement(const fs::path& file);
+
 /// Returns the statement's text. Throws InputError if there is none in the `required` language.
 std::string read_statement(const Problem& problem, const std::optional<std::string>& required,
                            const std::string& preferred);

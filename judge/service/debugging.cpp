@@ -23,13 +23,16 @@ Explanation run_again(Caller& caller, const SubmissionDetails& details, const Ex
                       it.encoding};
   const bool sees_test = caller.access.may_explain(details);
   Explanation explanation;
+  // Each smaller input would come with the reference's answer.
+  if (!caller.access.gets_reference_answers(it.problem)) options.shrink_time = {};
   options.progress = caller.progress;
   run_in_turn(caller, [&](std::optional<std::size_t> jobs) {
     options.plan.jobs = jobs;
     JudgeHost& host = caller.service.host();
-    explanation = sees_test ? explain(host, *result.problem, source,
-                                      *result.judgement.first_failure(), options)
-                            : explain_with_generator(host, *result.problem, source, options);
+    explanation = sees_test
+                      ? explain(host, *result.problem, source, *result.judgement.first_failure(),
+                                options, !caller.access.sees_hidden_tests(it.problem))
+                      : explain_with_generator(host, *result.problem, source, options);
   });
   std::vector<std::string>& notes = explanation.smallest.notes;
   if (!caller.access.is_staff()) notes.clear();  // They may quote the problem's own programs.
@@ -73,14 +76,17 @@ ExplainResult explain_submission(Caller& caller, std::int64_t id, StressOptions 
   const ProblemSnapshot as_read =
       load_problem(caller, locate_problem(*service.histories().open(), details.submission.problem));
   result.problem = complete_problem(service, as_read, caller.progress);
+  // Only callers who may see the same things share a result.
+  const AccessPolicy& access = caller.access;
+  const std::string key = fmt::format("{} {} {} {}", result.judgement.id, access.is_staff(),
+                                      access.sees_hidden_tests(result.submission.problem),
+                                      access.gets_reference_answers(result.submission.problem));
   using Kept = RecentWork::KeptExplanation;
   result.explanation =
       service.recent_work()
           .explanations
           .get(
-              fmt::format("{} {} {}", result.judgement.id, caller.access.is_staff(),
-                          caller.access.may_explain(details)),
-              [&](const Kept& it) { return reuses && it.problem == as_read; },
+              key, [&](const Kept& it) { return reuses && it.problem == as_read; },
               [&] { return Kept{as_read, run_again(caller, details, result, std::move(options))}; })
           ->explanation;
   return result;

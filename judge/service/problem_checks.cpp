@@ -25,6 +25,10 @@ bool lacks_answers(const Problem& problem) {
          std::ranges::any_of(problem.tests, is_unanswered);
 }
 
+bool has_own_checker(const Problem& problem) {
+  return problem.checker.is_custom() || problem.interactor;
+}
+
 /// Compiles the programs that decide a verdict, and has the checker judge a right answer.
 std::string find_checker_fault(JudgeHost& host, const Problem& problem) {
   JuryPrograms jury(host, problem, ignore_progress);
@@ -82,8 +86,9 @@ std::optional<ProblemCheck> check_problem(Caller& caller, const std::string& nam
   const ProblemSnapshot problem = load_problem(caller, name);
   if (!service.is_serving()) return run_check(service, problem, caller.progress);
   const bool is_staff = caller.access.is_staff();
-  const bool has_checker = problem->checker.is_custom() || problem->interactor;
-  if (!is_incomplete(*problem) && !lacks_answers(*problem) && !(is_staff && has_checker))
+
+  if (!is_incomplete(*problem) && !lacks_answers(*problem) &&
+      !(is_staff && has_own_checker(*problem)))
     return ProblemCheck{summarise(*problem)};
 
   const std::string hash = hash_of_programs(service, *problem);
@@ -100,6 +105,12 @@ std::optional<ProblemCheck> check_problem(Caller& caller, const std::string& nam
   lock.unlock();
   if (result.wait_for(std::chrono::seconds()) != std::future_status::ready) return std::nullopt;
   return ProblemCheck{result.get().summary, is_staff ? result.get().fault : ""};
+}
+
+std::string known_fault_of(Caller& caller, const ProblemSummary& summary) {
+  if (!caller.access.is_staff() || !summary.problem || !has_own_checker(*summary.problem))
+    return "";
+  return check_problem(caller, summary.id).value_or(ProblemCheck()).fault;
 }
 
 }  // namespace judge

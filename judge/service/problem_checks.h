@@ -21,4 +21,7 @@ struct ProblemCheck {
 /// nothing until it is done. A command waits for it, and leaves the checker alone.
 std::optional<ProblemCheck> check_problem(Caller& caller, const std::string& name);
 
+/// For a list of problems: the checker's fault, if a server has found one by now.
+std::string known_fault_of(Caller& caller, const ProblemSummary& summary);
+
 }  // namespace judge

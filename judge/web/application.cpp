@@ -60,6 +60,12 @@ const Route& authorize(RequestContext& context) {
   return *found;
 }
 
+/// The browser was signed in, and may be sending a program that its user must get back.
+bool has_lost_session(const RequestContext& context) {
+  return !context.is_signed_in() && !context.credential().session_secret.empty() &&
+         context.request.path.starts_with("/problems/");
+}
+
 Response error_response(const RequestContext& context, const HttpError& refusal) {
   const Request& request = context.request;
   Response response;
@@ -68,7 +74,8 @@ Response error_response(const RequestContext& context, const HttpError& refusal)
     if (request.path.starts_with("/api/contests"))  // The ICPC Contest API has its own form.
       append(members, {{"code", static_cast<int>(refusal.status)}, {"message", refusal.what()}});
     response = context.json(Json::object(members));
-  } else if (refusal.status == Status::Unauthorized) {
+  } else if (refusal.status == Status::Unauthorized &&
+             !(has_lost_session(context) && request.form.given("source"))) {
     if (request.method != "GET" || request.path == "/") return Response::redirect("/sign-in");
 
     return Response::redirect(url_of("/sign-in", {{"next", request.url()}}));
@@ -77,6 +84,7 @@ Response error_response(const RequestContext& context, const HttpError& refusal)
         context.word(fmt::format("status_{}", static_cast<int>(refusal.status)));
     response = context.page("error", title,
                             {{"error", refusal.what()},
+                             {"is_signed_out", refusal.status == Status::Unauthorized},
                              {"source", base::replace_all(request.form("source"), "\r\n", "\n")}});
   }
   response.status = refusal.status;
@@ -109,10 +117,11 @@ Response with_security_headers(Response response) {
 std::optional<Response> Application::screen(const Request& request, Bytes& largest_body) {
   return run_step(request, [&](RequestContext& context) {
     constexpr Bytes kLargestAnonymous = base::kib(4);
+    const auto size = base::parse_number<std::uint64_t>(request.headers("content-length"));
+    if (has_lost_session(context) && size && Bytes(*size) <= base::kib(128)) return std::nullopt;
     const Route& route = authorize(context);
     const bool is_open = route.audience == Route::For::Anyone;
     largest_body = route.largest_body;
-    const auto size = base::parse_number<std::uint64_t>(request.headers("content-length"));
     if (is_open && (!size || Bytes(*size) > kLargestAnonymous))
       throw HttpError(Status::TooLarge, "this is too long for a token or a name; type only that");
     return std::nullopt;

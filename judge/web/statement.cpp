@@ -67,7 +67,7 @@ RenderedStatement render_statement(Caller& caller, const Problem& problem,
     return {fmt::format(R"(<p><a href="{}{}">{}</a></p>)", prefix, url_encoded(name),
                         text::html_escaped(name))};
   }
-  std::string text = disk::read_users_text(statement, "statement", base::mib(4));
+  std::string text = read_statement(statement);
   if (statement.extension() == ".tex") {
     try {
       return {convert_statement(caller, problem, statement, prefix)};

@@ -3,7 +3,7 @@
 import unittest
 import zipfile
 
-from in_browser import ADDS, SLOW_SUM, InBrowser
+from in_browser import ADDS, SLOW_SUM, SUM, InBrowser
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import Select
@@ -42,6 +42,17 @@ class Editor(InBrowser):
         self.expect_text("h1", "Submission 1")
         self.expect_text(".verdict", "Wrong answer")
         self.check_page("own-submission")
+
+    def test_an_older_tab_does_not_overwrite_a_newer_draft(self):
+        self.begin()
+        self.paste("print('old')")
+        first = self.browser.current_window_handle
+        self.browser.switch_to.new_window()
+        self.open("/problems/sum")
+        self.paste(ADDS)
+        self.browser.switch_to.window(first)
+        self.expect_text(".CodeMirror", ADDS.strip())
+        self.assertEqual(self.source(), ADDS)
 
     def test_whichever_of_a_file_and_the_text_came_last_is_sent(self):
         self.begin()
@@ -131,6 +142,12 @@ class Editor(InBrowser):
         self.open("/problems/sum")
         self.find("[name=source]").send_keys(ADDS)
         self.write("problems/sum/problem.yaml", "broken")
+        self.find("#submit .primary").click()
+        self.expect_text(".narrow textarea", ADDS)
+        self.write("problems/sum/problem.yaml", SUM["problem.yaml"])
+        self.open("/problems/sum")
+        self.find("[name=source]").send_keys(ADDS)
+        self.judge("user", "revoke", "kim")
         self.find("#submit .primary").click()
         self.expect_text(".narrow textarea", ADDS)
 

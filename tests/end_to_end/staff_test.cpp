@@ -31,14 +31,17 @@ TEST_F(Staff, APreviewChangesNothingAndTheReportNamesEachChange) {
   send("kim", kDropsSigns);
   send("kim", kAdds);
   post_json("lee", "/api/problems/sum/tests", {{"input", "-1 1"}, {"answer", "0"}});
+  EXPECT_EQ(get("lee", "/api/scores")[0]["problems"]["sum"]["stale"], true);
   for (const bool is_preview : {true, false}) {
     const Json report = rejudged({{"problem", "sum"}, {"dry_run", is_preview}});
     EXPECT_EQ(digest(report["changed"], {"id", "user", "before", "after"}), "1 kim AC WA");
     EXPECT_EQ(report["judged"], 2);
     EXPECT_EQ(get("kim", "/api/submissions/1")["verdict"], is_preview ? "AC" : "WA");
   }
-  post_json("lee", "/api/rejudge", {{"problem", "sum"}, {"dryrun", true}}, 400);
-  post_json("lee", "/api/rejudge", Json::object(), 400);
+  for (const char* body :
+       {R"({"ids": [1], "dryrun": true})", R"({"ids": [1], "dry_run": "yes"})", R"({"ids": ["x"]})",
+        R"({"problem": ["sum", "b"]})", R"({"user": "kin"})", "{}"})
+    post_json("lee", "/api/rejudge", Json::parse(body), 400);
 }
 
 TEST_F(Staff, ABrokenCheckerShowsBeforeAnyoneSubmitsAndInAReport) {
@@ -54,6 +57,7 @@ TEST_F(Staff, ABrokenCheckerShowsBeforeAnyoneSubmitsAndInAReport) {
                 HasSubstr(fault));
     EXPECT_EQ(get("kim", "/api/problems/sum")["fault"], nullptr);
   }
+  EXPECT_THAT(get("lee", "/api/problems")[0]["fault"].dump(), HasSubstr("checker"));
   EXPECT_EQ(digest(rejudged({{"ids", {1}}})["judge_errors"], {"id"}), "1");
   EXPECT_EQ(get("lee", "/api/submissions/1")["verdict"], "AC");
 }

@@ -43,6 +43,18 @@ See \ref{two}, \(a \le \constant{most}\) and \t{x}. \input{part}
                           Not(testing::ContainsRegex(R"([\$]|style=)"))));
 }
 
+TEST_F(Statement, BoxesTypewriterTextAndListsKeepTheirContentAndCommentsStayPrivate) {
+  serve();
+  EXPECT_THAT(
+      html_of(
+          R"(\resizebox{3cm}{!}{\begin{tabular}{l} wide \end{tabular}} \fbox{boxed} \texttt{--y'}
+\begin{enumerate}[(a)]\item one\end{enumerate} 5\% % SECRET)"),
+      AllOf(HasSubstr("wide</td>"), HasSubstr("boxed"), HasSubstr("--y"), HasSubstr("LowerAlpha"),
+            Not(HasSubstr("style="))));
+  EXPECT_THAT(get("kim", "/api/problems/pack").dump(),
+              AllOf(HasSubstr(R"(5\\% )"), Not(HasSubstr("SECRET"))));
+}
+
 TEST_F(Statement, LatexCanNeitherRunNorReadAnything) {
   const std::string canary = outside.write("canary.tex", "CANARY");
   serve();

@@ -53,6 +53,10 @@ TEST_F(Student, PastedTextGetsTheLanguageThatItIsIn) {
       {"java", "class A { public static void main(String[] a) { System.out.print(3); } }"}};
   for (const auto& [language, source] : sources)
     EXPECT_EQ(tried({{"source", source}})["language"], language);
+  EXPECT_EQ(
+      tried({{"source",
+              "# A function, a fn and fun with cin.\nval = 1\nval += 2\nprint(val)"}})["language"],
+      "python3");
   EXPECT_THAT(tried({{"source", "3"}}, 400).dump(), HasSubstr("cannot tell the language"));
   post_json("kim", "/api/submissions", {{"problem", "sum"}, {"source", kSumInC}, {"language", "c"}},
             202);
@@ -94,6 +98,17 @@ TEST_F(Student, AHiddenFailureIsExplainedWithAGeneratedInputThatIsNoTest) {
   EXPECT_NE(explained["input"], "40 0\n");
   workspace.write("reference/sum/solution.c", "It is kept, and so needs no reference.");
   EXPECT_EQ(get("kim", "/api/submissions/1/explain"), explained);
+}
+
+TEST_F(Student, AFailedSampleIsShrunkToNoHiddenTestAndNotAtAllDuringAnAssignment) {
+  add_test("hidden/zero", "0 0\n", "0\n");
+  serve();
+  send("kim", "print(-1)");
+  EXPECT_THAT(get("kim", "/api/submissions/1/explain")["input"].get<std::string>(),
+              testing::AnyOf("0 1\n", "1 0\n"));
+  EXPECT_EQ(get("owner", "/api/submissions/1/explain")["input"], "0 0\n");
+  workspace.write("assignments/one.yaml", "problems: [sum]");
+  EXPECT_EQ(get("kim", "/api/submissions/1/explain")["input"], "1 2\n");
 }
 
 TEST_F(Student, GeneratedInputsAreOffInContestsAndOpenAssignmentsUnlessThoseAllowThem) {

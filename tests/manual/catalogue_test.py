@@ -86,7 +86,7 @@ class Catalogue(unittest.TestCase):
         texts = texts_in_source()
         self.assertEqual(sorted(CATALOGUE["messages"].keys() - texts["messages"].keys()), [])
         self.assertEqual([it for it in CATALOGUE["terminal"].keys() - texts["terminal"].keys()
-                          if f'"{it}"' not in code], [])
+                          if f'"{it}"' not in code and f'">{it}"' not in code], [])
 
     def test_each_translation_is_korean_and_keeps_every_part(self):
         for key, (_, korean) in CATALOGUE["pages"].items():

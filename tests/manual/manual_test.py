@@ -121,7 +121,8 @@ class Manual(AtHome):
 
     def test_commands_in_sentences_exist(self):
         for page in PAGES:
-            for words in re.findall(r"`judge ((?:test |user |contest )?[a-z]+)([^`]*)`", prose_of(page)):
+            pattern = r"`judge ((?:test |user |contest )?[a-z]+)([^`]*)`"
+            for words in re.findall(pattern, prose_of(page)):
                 text = self.call("judge", "help", *words[0].split())
                 for option in set(re.findall(r"--[a-z-]+", words[1])) - {"--help"}:
                     self.assertIn(option, text, page.name)

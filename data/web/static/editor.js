@@ -14,10 +14,17 @@ let editor = null;
 // A chosen file could not be read. The text must not be sent in its place until it is edited.
 let isFileLost = false;
 
-/** @returns {HTMLOptionElement | undefined} The language of which the text has the most signs. */
+/**
+ * @param {HTMLOptionElement} choice
+ * @returns {number} How many of the text's first lines are typical of that language.
+ */
+function signsOf({dataset}) {
+  return source.value.slice(0, 20000).split("\n").filter((it) => dataset.signs && it.slice(0, 500).match(dataset.signs)).length;
+}
+
+/** @returns {HTMLOptionElement | undefined} */
 function suggestedLanguage() {
-  const start = source.value.slice(0, 20000).split("\n").map((it) => it.slice(0, 500));
-  const signs = choices.map(({dataset}) => dataset.signs ? start.filter((it) => it.match(dataset.signs)).length : 0);
+  const signs = choices.map(signsOf);
   const most = Math.max(...signs);
   return most > 0 ? choices[signs.lastIndexOf(most)] : undefined;
 }
@@ -47,9 +54,8 @@ function update() {
 function onEdit(isPaste) {
   chooser.value = "";
   isFileLost = false;
-  const suggested = isPaste && suggestedLanguage();
-  const family = (option) => option.dataset.extension.replace(".cpp", ".c");
-  if (suggested && family(suggested) !== family(currentLanguage())) language.selectedIndex = 0;
+  const chosen = language.selectedOptions[0];
+  if (isPaste && chosen.dataset.signs && signsOf(chosen) === 0 && suggestedLanguage()) language.selectedIndex = 0;
   update();
 }
 
@@ -107,9 +113,10 @@ async function send(action) {
 
 /** @returns {void} */
 function restoreDraft() {
-  const draft = "wasSent" in form.dataset ? null : JSON.parse(localStorage.getItem(draftKey));
+  const draft = JSON.parse(localStorage.getItem(draftKey));
   if (!draft) return;
   source.value = draft.source;
+  if (editor) editor.replaceRange(draft.source, {line: 0, ch: 0}, {line: editor.lineCount()}, "draft");
   ownInput.value = draft.input;
   document.getElementById("own-input").open = draft.input !== "";
   if (choices.some((it) => it.value === draft.language)) language.value = draft.language;
@@ -126,6 +133,7 @@ function startEditor() {
   editor.setOption("extraKeys", {...indenting, "Esc": () => editor.addKeyMap(leaving)});
   editor.on("blur", () => editor.removeKeyMap(leaving));
   editor.on("change", (_, change) => {
+    if (change.origin === "draft") return;
     editor.removeKeyMap(leaving);
     editor.save();
     onEdit(change.origin === "paste");
@@ -165,8 +173,10 @@ starter.addEventListener("click", () => {
   if (source.value.trim() === "" || confirm(starter.dataset.question)) setSource(code);
 });
 
+// Another tab on the same problem shares the draft, so that neither overwrites newer work.
+window.addEventListener("storage", (event) => event.key === draftKey && restoreDraft());
 try {
-  restoreDraft();
+  if (!("wasSent" in form.dataset)) restoreDraft();
 } finally {
   if (typeof CodeMirror !== "undefined") startEditor();
 }

@@ -51,6 +51,7 @@ export function drawTrial(result) {
   const summary = element("section", "card", isJudged ?
     element("h2", `verdict ${toneOf(result.verdict)}`, words[result.verdict.toLowerCase()]) :
     element("h2", "verdict idle", words.ran));
+  if (result.verdict === "JE") summary.append(element("p", "", words.notYours));
   if (result.why_unchecked) summary.append(element("p", "faint wrap", result.why_unchecked));
   if (result.tests.length === 0 && result.message) summary.append(block(result.message));
   for (const hint of result.hints) summary.append(element("p", "notice warn wrap", element("b", "", words.hint), " ", hint));

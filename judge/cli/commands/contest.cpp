@@ -26,8 +26,8 @@ void print_contests(const std::vector<ContestSummary>& summaries) {
   for (const ContestSummary& summary : summaries) {
     const Contest& it = summary.contest;
     table.add({it.id, it.title, to_local_text(it.starts), to_clock_text(it.duration),
-               fmt::format("{}{}", name_of(summary.clock.phase),
-                           summary.clock.is_frozen ? ", frozen" : ""),
+               fmt::format("{}{}", localized(name_of(summary.clock.phase)),
+                           summary.clock.is_frozen ? localized(", frozen") : ""),
                std::to_string(it.problems.size())});
   }
   table.print();

@@ -131,7 +131,7 @@ struct ShowGradebook : FormatOptions {
   static void print_table(const text::Records& records) {
     std::vector<std::string> headings = records[0];
     for (std::size_t column = 2; column + 1 < headings.size(); ++column)
-      headings[column].insert(0, ">");
+      headings[column].insert(0, ">'");
     Table table(standard_output(), headings);
     for (const auto& cells : std::span(records).subspan(1)) table.add({cells.begin(), cells.end()});
     table.print();

@@ -85,7 +85,7 @@ struct Stress : JsonOption {
   static void print_report(Caller& caller, const StressResult& result) {
     const StressReport& report = result.report;
     const Stream& out = standard_output();
-    const std::string inputs = translated(text::counted(report.runs, "input"));
+    const std::string inputs = counted(report.runs, "input");
     if (!report.failure)
       return out.line({{localized("No failure found"), Style::Good},
                        localized(": {} passed {}", result.file_name, inputs)});

@@ -1,6 +1,7 @@
 #include "judge/service/diff.h"
 
 #include "judge/cli/commands.h"
+#include "judge/cli/localization.h"
 #include "judge/cli/views/judgement.h"
 #include "judge/json/history_json.h"
 #include "judge/support/text/names.h"
@@ -11,7 +12,7 @@ namespace {
 
 void print_source_diff(const Stream& out, const std::vector<std::string>& lines) {
   out.line();
-  if (lines.empty()) out.line({"The sources are the same."});
+  if (lines.empty()) out.line({localized("The sources are the same.")});
   for (const std::string& line : lines) {
     Span span("", line[0] == '@' ? Style::Faint : Style::Plain);
     if (line[0] == '-' || line[0] == '+') span.style = line[0] == '-' ? Style::Bad : Style::Good;
@@ -21,7 +22,7 @@ void print_source_diff(const Stream& out, const std::vector<std::string>& lines)
 }
 
 Span span_of(const std::optional<TestResult>& test) {
-  if (!test) return {"not run", Style::Faint};
+  if (!test) return {localized("not run"), Style::Faint};
   Span span(test->verdict);
   if (test->score) span.text += " " + score_text(*test->score);
   return span;
@@ -31,7 +32,7 @@ Span span_of(const std::optional<TestResult>& test) {
 /// counted instead of listed.
 void print_changes(const Stream& out, const std::vector<SubmissionDiff::Change>& changes) {
   out.line();
-  if (changes.empty()) out.line({"Every test has the same result."});
+  if (changes.empty()) out.line({localized("Every test has the same result.")});
   Table table(out, {"test", "before", "after"});
   std::size_t unlisted = 0;
   const auto passes = [](const std::optional<TestResult>& it) {
@@ -46,9 +47,9 @@ void print_changes(const Stream& out, const std::vector<SubmissionDiff::Change>&
   }
   if (table.has_rows()) table.print();
   if (unlisted > 0)
-    out.line(
-        {{text::counted(unlisted, "more test") + " passed in one, and did not run in the other",
-          Style::Faint}});
+    out.line({{localized("{} passed in one, and did not run in the other",
+                         counted(unlisted, "more test")),
+               Style::Faint}});
 }
 
 struct Diff : JsonOption {
@@ -62,8 +63,8 @@ struct Diff : JsonOption {
     if (as_json) return print_json(to_json(comparison));
     const Stream& out = standard_output();
     Table table(out, {"", "", ">", ">", ""});
-    for (const auto& [label, entry] :
-         {std::pair("before", &comparison.before), {"after", &comparison.after}}) {
+    for (const auto& [label, entry] : {std::pair(localized("before"), &comparison.before),
+                                       {localized("after"), &comparison.after}}) {
       const OverallResult result = entry->judgement.value_or(Judgement());
       const bool has_run = result.memory > Bytes();
       table.add({label,

@@ -1,4 +1,5 @@
 #include "judge/cli/commands.h"
+#include "judge/cli/localization.h"
 #include "judge/cli/views/judgement.h"
 #include "judge/json/history_json.h"
 #include "judge/support/text/csv.h"
@@ -53,9 +54,9 @@ void print_as_table(Caller& caller, const SubmissionQuery& query) {
     cells.resize(kScoreColumn, "");
     cells.emplace_back(result && result->verdict != Verdict::JE ? score_text(result->score) : "");
     if (it.is_void) {
-      cells.emplace_back("void", Style::Faint);
+      cells.emplace_back(localized("void"), Style::Faint);
     } else if (entry.is_stale) {
-      cells.emplace_back("stale", Style::Warning);
+      cells.emplace_back(localized("stale"), Style::Warning);
       has_stale = true;
     }
     table.add(std::move(cells));

@@ -25,15 +25,17 @@ Span span_of(const Gradebook::Cell& cell) {
 void print_table(const Gradebook& book) {
   std::vector<std::string> headings = {"user"};
   if (book.has_names) headings.emplace_back("name");
-  for (const std::string& problem : book.problems) headings.push_back(">" + problem);
+  for (const std::string& problem : book.problems) headings.push_back(">'" + problem);
   headings.insert(headings.end(), {">total", ""});
   Table table(standard_output(), headings);
   for (const Gradebook::Row& row : book.rows) {
     std::vector<Span> cells = {row.user};
     if (book.has_names) cells.emplace_back(row.name);
     std::ranges::transform(row.cells, std::back_inserter(cells), span_of);
-    cells.insert(cells.end(), {{score_text(row.total), Style::Bold},
-                               {translated(remarks_on(book.problems, row)), Style::Warning}});
+    cells.insert(cells.end(),
+                 {{score_text(row.total), Style::Bold},
+                  {text::translated_phrase(remarks_on(book.problems, row), users_language()),
+                   Style::Warning}});
     table.add(std::move(cells));
   }
   table.print();

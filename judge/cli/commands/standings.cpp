@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/cli/commands.h"
+#include "judge/cli/localization.h"
 #include "judge/cli/table.h"
 #include "judge/json/contest_json.h"
 #include "judge/support/text/csv.h"
@@ -33,7 +34,8 @@ Span describe(const Standings& standings, const Standings::Cell& cell) {
 }
 
 void print_standings(const Standings& standings) {
-  if (standings.rows.empty()) return standard_error().line({"nobody has joined or submitted yet"});
+  if (standings.rows.empty())
+    return standard_error().line({localized("nobody has joined or submitted yet")});
   std::vector<std::string> headings = {">rank", "user", ">solved",
                                        is_icpc(standings) ? ">penalty" : ">score"};
   for (std::size_t place = 0; place < standings.contest.problems.size(); ++place)

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "judge/cli/commands.h"
+#include "judge/cli/localization.h"
 #include "judge/json/history_json.h"
 #include "judge/service/scores.h"
 #include "judge/support/text/names.h"
@@ -28,7 +29,7 @@ void print_verdicts(const Stream& out, const Statistics& statistics) {
                {bar_of(count, statistics.submissions), label.style}});
   };
   for (const auto& [verdict, count] : statistics.verdicts) add(verdict, count);
-  if (statistics.pending > 0) add({"pending", Style::Faint}, statistics.pending);
+  if (statistics.pending > 0) add({localized("pending"), Style::Faint}, statistics.pending);
   out.line();
   table.print();
 }
@@ -38,7 +39,8 @@ void print_times(const Stream& out, const std::vector<Statistics::Bin>& bins) {
   const std::size_t max_count = std::ranges::max(bins, {}, &Statistics::Bin::count).count;
   Table table(out, {">time", ">accepted", ""});
   for (const auto& [below, count] : bins)
-    table.add({"under " + to_text(below), std::to_string(count), bar_of(count, max_count)});
+    table.add(
+        {localized("under {}", to_text(below)), std::to_string(count), bar_of(count, max_count)});
   out.line();
   table.print();
 }
@@ -64,9 +66,8 @@ struct Stats : JsonOption {
     if (as_json) return print_json(to_json(statistics, name));
     const Stream& out = standard_output();
     out.line({{name, Style::Bold},
-              fmt::format("  {}; solved by {} of {}",
-                          text::counted(statistics.submissions, "submission"), statistics.solvers,
-                          text::counted(statistics.users, "user"))});
+              localized("  {}; solved by {} of {}", counted(statistics.submissions, "submission"),
+                        statistics.solvers, counted(statistics.users, "user"))});
     if (statistics.submissions > 0) print_verdicts(out, statistics);
     print_times(out, statistics.times);
     print_failed_tests(out, statistics.failed_tests);

@@ -42,7 +42,7 @@ void print_counterexample(const Stream& stream, Caller& caller, const Problem& p
   if (!report.failure) return;
   const Counterexample& failure = *report.failure;
   const Bytes size(failure.input.size());
-  const std::string start = translated(failure.origin);
+  const std::string start = text::translated_phrase(failure.origin, users_language());
   std::string origin = localized("this is {}", start);
   if (report.shrunk_from) {
     origin = *report.shrunk_from == size

@@ -43,8 +43,7 @@ void print_scores(const Stream& stream, const Judgement& judgement) {
 
 std::string headline_of(const Judgement& judgement) {
   const std::size_t total = judgement.conditions.test_count;
-  if (judgement.verdict == Verdict::AC)
-    return localized(": {} passed", translated(text::counted(total, "test")));
+  if (judgement.verdict == Verdict::AC) return localized(": {} passed", counted(total, "test"));
   const TestResult* failure = judgement.first_failure();
   if (!failure) return "";
   if (has_points(judgement)) return localized(" on {}", failure->name);
@@ -63,9 +62,9 @@ void print_message(const Stream& stream, std::string_view message) {
     stream.lines(text::shortened(lines[index], 400));
   }
   if (lines.size() <= kMaxMessageLines) return;
-  stream.line({{localized("({} more; --json has them)",
-                          translated(text::counted(lines.size() - kMaxMessageLines, "line"))),
-                Style::Faint}});
+  stream.line(
+      {{localized("({} more; --json has them)", counted(lines.size() - kMaxMessageLines, "line")),
+        Style::Faint}});
 }
 
 }  // namespace

@@ -12,6 +12,8 @@ namespace judge::text {
 
 namespace {
 
+constexpr int kDeepest = 5;
+
 struct Pattern {
   /// The English text before, between and after the placeholders.
   std::vector<std::string> pieces;
@@ -132,18 +134,23 @@ std::string_view terminal_format(std::string_view english, std::string_view lang
 
 std::string translated(std::string_view message, std::string_view language) {
   // A checker may print anything, so the work is bounded.
-  constexpr int kDeepest = 5;
+  constexpr std::size_t kShortestMatch = 14;
   constexpr std::size_t kLongest = 4000;
   if (language != "ko") return std::string(message);
   std::string result;
   for (std::size_t start = 0; start <= message.size();) {
     const std::size_t end = std::min(message.find('\n', start), message.size());
-    result +=
-        translate_line(message.substr(start, end - start), end < kLongest ? kDeepest : 0).text;
+    const std::string_view line = message.substr(start, end - start);
+    const Translation best = translate_line(line, end < kLongest ? kDeepest : 0);
+    result += best.matched >= kShortestMatch ? best.text : line;
     result += message.substr(end, 1);
     start = end + 1;
   }
   return result;
+}
+
+std::string translated_phrase(std::string_view phrase, std::string_view language) {
+  return translate_line(phrase, language == "ko" ? kDeepest : 0).text;
 }
 
 }  // namespace judge::text

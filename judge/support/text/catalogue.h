@@ -22,4 +22,8 @@ std::string_view terminal_format(std::string_view english, std::string_view lang
 /// over.
 std::string translated(std::string_view message, std::string_view language);
 
+/// The same for a phrase, such as "3 tests". As a whole message, so short a match could be a
+/// checker's own words, which `translated` leaves alone.
+std::string translated_phrase(std::string_view phrase, std::string_view language);
+
 }  // namespace judge::text

@@ -8,7 +8,7 @@
 namespace judge::web {
 
 Response api_scores(RequestContext& context) {
-  return context.json(to_json(context.scores()));
+  return context.json(to_json(context.scores(/*checks_staleness=*/true)));
 }
 
 Response api_assignments(RequestContext& context) {

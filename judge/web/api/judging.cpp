@@ -84,11 +84,18 @@ Response api_rejudge(RequestContext& context) {
   for (const auto& [name, value] : body) {
     if (!base::is_among(name, "ids problem user dry_run"))
       throw InputError("{}", text::unknown("key", name, {"ids", "problem", "user", "dry_run"}));
-    if (name == "ids") request.ids.push_back(base::parse_number<std::int64_t>(value).value_or(0));
+    const auto id = base::parse_number<std::int64_t>(value);
+    if (name == "ids"
+            ? !id
+            : body.count(name) > 1 || (name == "dry_run" && !base::is_among(value, "true false")))
+      throw InputError(R"("{}" has the wrong type; see /api/openapi.json)", name);
+    if (name == "ids") request.ids.push_back(id.value_or(0));
   }
   if (request.ids.empty() && request.query == SubmissionQuery())
     throw InputError(R"(name what to rejudge, with "ids", "problem" or "user")");
   const RejudgeReport report = rejudge(context.caller, request);
+  if (report.is_user_unknown)
+    throw InputError("{} has no submission; check the name", body("user"));
   Response response = context.json(to_json(report), Status::Accepted);
   response.headers.emplace_back("Location", "/api/rejudges/" + report.id);
   return response;

@@ -6,6 +6,7 @@
 #include "judge/problem/handouts.h"
 #include "judge/problem/statement.h"
 #include "judge/service/authoring.h"
+#include "judge/service/problem_checks.h"
 #include "judge/service/scores.h"
 #include "judge/service/solutions.h"
 #include "judge/support/disk/files.h"
@@ -17,7 +18,12 @@
 namespace judge::web {
 
 Response api_problems(RequestContext& context) {
-  return context.json(to_json(list_problems(context.caller, context.request.query.given("tag"))));
+  return context.json(Json::array(
+      list_problems(context.caller, context.request.query.given("tag")),
+      [&](const ProblemSummary& it) {
+        const std::string fault = known_fault_of(context.caller, it);
+        return Json::object(members_of(it), {{"fault", fault.empty() ? Json() : Json(fault)}});
+      }));
 }
 
 Response api_problem(RequestContext& context) {

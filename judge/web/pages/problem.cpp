@@ -86,13 +86,6 @@ Json view_of(const Sample& sample) {
                        {"lines", Json::array(base::split(sample.dialogue, "\r\n"), line)}});
 }
 
-/// The fault of a problem's own programs, if it is known by now.
-std::string fault_of(RequestContext& context, const Problem& problem) {
-  if (!context.caller.access.is_staff() || !(problem.checker.is_custom() || problem.interactor))
-    return "";
-  return check_problem(context.caller, problem.id).value_or(ProblemCheck()).fault;
-}
-
 }  // namespace
 
 Response render_problem(RequestContext& context, const Json::Members& more, Status status) {
@@ -132,7 +125,7 @@ Response problem_list_page(RequestContext& context) {
       list_problems(context.caller, context.request.query.given("tag")),
       [&](const ProblemSummary& it) {
         if (!it.problem) return Json::object({{"id", it.id}, {"fault", it.error}});
-        const Json::Members fault = {{"problem_fault", fault_of(context, *it.problem)}};
+        const Json::Members fault = {{"problem_fault", known_fault_of(context.caller, it)}};
         if (!results.contains(it.id))
           return Json::object(summary_values(context, it), fault, {{"standing", Json()}});
         const SubmissionRow& own = results.at(it.id);

@@ -28,8 +28,9 @@ TEST(Catalogue, TranslatesAMessageThatIsMadeOfOthers) {
 TEST(Catalogue, LeavesWhatAUserWroteAndWhatItDoesNotKnow) {
   EXPECT_THAT(translated("line 1: expected roster, found {0!}", "ko"),
               AllOf(HasSubstr("roster"), HasSubstr("{0!}")));
-  for (const std::string& text : {std::string("my own words\n\nexpected 3 lines\n"), std::string(),
-                                  std::string(100'000, ':')})
+  for (const std::string& text :
+       {std::string("my own words\n\nthe test expects 3 lines\nthe input\n"), std::string(),
+        std::string(100'000, ':')})
     EXPECT_EQ(translated(text, "ko"), text);
 }
 
