@@ -194,7 +194,11 @@ void find_duplicates(const Problem& problem, const std::vector<TestFindings>& re
     if (!test.settings.arguments.empty() || !test.settings.files.empty()) continue;
     const std::string scope = problem.scoring.empty() && !problem.package ? "" : test.group;
     const auto [first, is_new] = by_input.emplace(scope + results[index].input_hash, test.id());
-    if (is_new) continue;
+    // A sample may be a copy of a test that problem.yaml defines.
+    if (is_new || (test.origin != Test::Origin::File &&
+                   problem.find_test(first->second).origin == Test::Origin::File &&
+                   problem.find_test(first->second).is_sample))
+      continue;
     (problem.package ? findings.notes : findings.faults)
         .push_back(fmt::format("{} is a duplicate of {}; remove one", test.id(), first->second));
   }

@@ -51,6 +51,7 @@ std::string read_statement(const fs::path& file) {
     while (end < line.size() && line[end] != '%') end += line[end] == '\\' ? 2U : 1U;
     if (end > 0 || line.empty()) kept.append(line.substr(0, end)).append("\n");
   }
+  if (!text.ends_with('\n') && !kept.empty()) kept.pop_back();
   return kept;
 }
 

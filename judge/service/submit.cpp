@@ -70,6 +70,7 @@ TryResult try_source(Caller& caller, const SourceInput& request,
   // A page shows what was printed on a passed test too.
   if (caller.service.is_serving()) options.transcript = base::kib(64);
   if (input) {
+    options.all = false;
     options.transcript = options.transcript.value_or(base::mib(64));
   } else if (problem.tests.empty()) {
     throw InputError("{} has no samples; {}", problem.id,

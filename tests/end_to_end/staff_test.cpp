@@ -69,6 +69,7 @@ TEST_F(Staff, MakeASampleAndRemoveATest) {
     post_json("lee", "/api/problems/sum/samples", {{"test", name}});
   post_json("lee", "/api/problems/sum/samples", {{"test", "hidden/large"}}, 400);
   EXPECT_EQ(digest(get("kim", "/api/problems/sum")["samples"], {"answer"}), "3\n, 4\n, 100\n");
+  EXPECT_THAT(json({"verify", "sum"}).dump(), Not(HasSubstr("duplicate")));
   EXPECT_EQ(call("lee", "DELETE", "/api/problems/sum/tests/samples/large").status, 200);
   EXPECT_EQ(digest(get("lee", "/api/problems/sum/tests"), {"name"}),
             "samples/small, samples/extra, hidden/large");

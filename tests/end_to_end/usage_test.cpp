@@ -43,7 +43,7 @@ TEST_F(Usage, TheLanguageAndTheWorkspaceHaveBothNamesEverywhere) {
 }
 
 TEST_F(Usage, CompletionKnowsWhatComesNext) {
-  EXPECT_THAT(choices({"st"}), ElementsAre("stress", "stats"));
+  EXPECT_THAT(choices({"st"}), ElementsAre("stress", "stats", "standings"));
   EXPECT_THAT(choices({"test", "r"}), ElementsAre("remove"));
   EXPECT_THAT(choices({"help", "ex"}), ElementsAre("explain", "export"));
   EXPECT_THAT(choices({"help", "test", "r"}), ElementsAre("remove"));

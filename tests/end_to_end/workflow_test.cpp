@@ -149,8 +149,10 @@ TEST_F(Judge, ProblemsShowsTheStatementInTheUsersLanguage) {
 TEST_F(Judge, AProblemIsShownWithItsSamplesAndNoOtherTest) {
   EXPECT_THAT(judge({"problems", "sum"}).out,
               testing::EndsWith("samples/small\ninput\n  1 | 1 2\nanswer\n  1 | 3\n"));
-  EXPECT_EQ(json({"problems", "sum"})["samples"],
-            Json::parse(R"([{"name": "samples/small", "input": "1 2\n", "answer": "3\n"}])"));
+  EXPECT_EQ(
+      json({"problems", "sum"})["samples"],
+      Json::parse(
+          R"([{"name": "samples/small", "input": "1 2\n", "answer": "3\n", "dialogue": null}])"));
 }
 
 TEST_F(Judge, ACrashOnAnInvalidInputIsNotBlamedOnTheProgramAlone) {

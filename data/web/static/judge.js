@@ -36,8 +36,10 @@ function follow(selector, show) {
 
 follow("#progress", (submission, place) => {
   place.querySelector("h2").textContent = place.dataset[submission.why_waiting ? "waiting" : "testing"];
-  place.querySelector("p").textContent = submission.why_waiting;
-  place.querySelector(".cells").replaceChildren(...submission.progress.slice(0, 1000).map((it) => element("i", toneOf(it))));
+  const {progress} = submission;
+  const count = progress.length > 0 ? `${progress.filter(Boolean).length} / ${progress.length}` : "";
+  place.querySelector("p").textContent = submission.why_waiting || count;
+  place.querySelector(".cells").replaceChildren(...progress.slice(0, 1000).map((it) => element("i", toneOf(it))));
   return !submission.pending && reload();
 });
 

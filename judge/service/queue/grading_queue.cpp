@@ -85,7 +85,9 @@ void GradingQueue::enqueue(const std::shared_ptr<ActiveBatch>& batch) {
   const std::scoped_lock lock(mutex_);
   for (const auto& [submission, requester] : batch->items) {
     // A batch that is being followed must hear of each submission, even one that is queued already.
-    if ((!batch->is_dry_run && queued_.try_emplace(submission).second) || batch->on_failed)
+    // A server's dry run leaves the submission as it is for everyone else.
+    const bool is_preview = is_serving() && batch->is_dry_run;
+    if (is_preview || queued_.try_emplace(submission).second || batch->on_failed)
       grading_scheduler().add(requester, [this, batch, id = submission](std::size_t task_count) {
         run_item(*batch, id, task_count);
       });

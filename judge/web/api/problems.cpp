@@ -22,7 +22,8 @@ Response api_problems(RequestContext& context) {
       list_problems(context.caller, context.request.query.given("tag")),
       [&](const ProblemSummary& it) {
         const std::string fault = known_fault_of(context.caller, it);
-        return Json::object(members_of(it), {{"fault", fault.empty() ? Json() : Json(fault)}});
+        return Json::object(members_of(it),
+                            fault.empty() ? Json::Members() : Json::Members{{"fault", fault}});
       }));
 }
 

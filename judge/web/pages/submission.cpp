@@ -14,9 +14,13 @@ namespace {
 Json progress_of(const RequestContext& context, const SubmissionDetails& details) {
   constexpr std::size_t kMaxCells = 1000;
   LiveVerdicts tests = details.live;
+  const auto done = std::ranges::count_if(tests, [](const auto& it) { return it.has_value(); });
   tests.resize(std::min(tests.size(), kMaxCells));
   const auto badge = [&](const std::optional<Verdict>& it) { return badge_of(context, it); };
-  return Json::object({{"why_waiting", details.why_waiting}, {"cells", Json::array(tests, badge)}});
+  return Json::object(
+      {{"why_waiting", details.why_waiting},
+       {"count", tests.empty() ? "" : fmt::format("{} / {}", done, details.live.size())},
+       {"cells", Json::array(tests, badge)}});
 }
 
 Json judgements_of(const RequestContext& context, const SubmissionDetails& entry) {
