@@ -380,6 +380,7 @@ terminal:
   "solved": "해결"
   "penalty": "페널티"
   "total": "합계"
+  "watching {}; Ctrl-C stops": "{0} 파일을 지켜보는 중입니다. Ctrl-C로 멈춥니다"
   "of those, unsolved": "그중 미해결"
   "submissions": "제출 수"
   "{} ({}) on {}; not recorded": "{0} ({1}), {2} 실행 결과이며 기록에 남지 않습니다"
@@ -453,6 +454,18 @@ terminal:
 # part, and {0!} translates it as a message of its own. With {0#}, it must be a number.
 # A string that only looks like one has "".
 messages:
+  "{} is an input with no answer; add the answer, or remove it": "입력 {0}의 정답 파일이 없습니다. 정답 파일을 추가하거나 입력을 지우세요"
+  "{} holds no tests; name them like 1.in and 1.out, or input1.txt and output1.txt": "{0}에 테스트가 없습니다. 1.in과 1.out, 또는 input1.txt와 output1.txt처럼 이름을 지으세요"
+  "--time and --memory are for a folder of tests; {} states its own limits": "--time과 --memory는 테스트 폴더에만 씁니다. {0}에는 제한이 이미 정해져 있습니다"
+  "--time and --memory are for a folder of tests; name one with --problem": "--time과 --memory는 테스트 폴더에만 씁니다. --problem으로 폴더를 지정하세요"
+  "workers cannot grade a folder of tests; leave --nats out, or add them to a problem": "워커는 테스트 폴더를 채점하지 못합니다. --nats를 빼거나 테스트를 문제에 추가하세요"
+  "--time must be from 10ms to 300s; check the number and its unit": "--time은 10ms부터 300s까지입니다. 수와 단위를 확인하세요"
+  "--memory must be from 4MiB to 64GiB; check the number and its unit": "--memory는 4MiB부터 64GiB까지입니다. 수와 단위를 확인하세요"
+  "--add needs a problem to add to; leave it out": "테스트를 추가할 문제가 없습니다. --add를 빼세요"
+  "give either PROBLEM and FILE, or FILE with --against and --generator": "PROBLEM과 FILE을 주거나, FILE과 함께 --against와 --generator를 주세요"
+  "--watch needs files, and not standard input": "--watch에는 표준 입력이 아니라 파일이 필요합니다"
+  "the input keeps the shape of the one that was found, but was not validated; {}": "처음 찾은 입력의 형태를 유지하며 줄였지만 검증하지는 않았습니다. {0!}"
+  "the seed {}": "시드 {0}"
   "\"{}\" has the wrong type; see /api/openapi.json": "\"{0}\"의 형식이 잘못되었습니다. /api/openapi.json을 참고하세요"
   "{} has no submission; check the name": "{0}의 제출이 없습니다. 이름을 확인하세요"
   # judge/authoring
@@ -1186,3 +1199,5 @@ parts:
   "1 more test": "그 밖의 테스트 1개"
   "{} more tests": "그 밖의 테스트 {0#}개"
   "a stale result predates the problem's current tests; `judge rejudge` updates it": "'변경됨'은 테스트가 바뀌기 전의 결과입니다. `judge rejudge`로 다시 채점하세요"
+  "`judge stress --against` takes one with --validator": "`judge stress --against`에는 --validator로 검증기를 줄 수 있습니다"
+  "a text's first line starts with more blanks than the next; write |2 in place of |, and indent the text by 2": "여러 줄 글의 첫 줄이 다음 줄보다 많은 공백으로 시작합니다. | 대신 |2를 쓰고 글을 2칸 들여쓰세요"

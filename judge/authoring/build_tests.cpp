@@ -1,7 +1,11 @@
 #include "judge/authoring/build_tests.h"
 
+#include <mutex>
+#include <set>
+
 #include "judge/authoring/test_transaction.h"
 #include "judge/grading/jury_programs.h"
+#include "judge/grading/parallel_loop.h"
 #include "judge/problem/generated_tests.h"
 #include "judge/problem/test_data.h"
 #include "judge/support/disk/files.h"
@@ -13,38 +17,42 @@ namespace {
 
 class TestBuilder {
  public:
-  TestBuilder(JudgeHost& host, TestTransaction& edit, const Progress& progress)
+  explicit TestBuilder(TestTransaction& edit)
       : problem_(edit.problem),
         transaction_(edit.transaction),
-        jury_(host, problem_, progress),
+
         old_hashes_(read_generated_tests(problem_)),
         report_{problem_.id} {
     for (const Test& test : problem_.tests) existing_[test.id()] = &test;
   }
 
-  void build(const TestRecipe& recipe) {
+  /// Several threads may call this, each with its own `jury`.
+  void build(const TestRecipe& recipe, JuryPrograms& jury) {
     const std::string id = recipe.id();
     const std::string subject =
         fmt::format("{} ({}:{})", id, disk::display_path(problem_.definition), recipe.line);
-    const base::Fd generated = jury_.generate(subject, recipe.arguments, "generating tests");
+    const base::Fd generated = jury.generate(subject, recipe.arguments, "generating tests");
     const sandbox::Input input(generated);
-    if (const auto rejection = jury_.validate(subject, input)) {
+    if (const auto rejection = jury.validate(subject, input)) {
       throw InputError("the validator rejects {}: {}\nFix its args or the generator", subject,
                        *rejection);
     }
     const base::Fd answer = normalize_test_data(
-        jury_.require_answer(subject, input, "answering generated tests"), problem_);
+        jury.require_answer(subject, input, "answering generated tests"), problem_);
 
+    const std::scoped_lock lock(mutex_);
     const GeneratedTestHashes old =
         old_hashes_.contains(id) ? old_hashes_.at(id) : GeneratedTestHashes();
     const GeneratedTestHashes& record =
         new_hashes_[id] = {fingerprint(recipe), fingerprint_of(generated), fingerprint_of(answer)};
     const bool wrote_input = write_if_changed(input_path(id), generated, record.input, old.input);
     const bool wrote_answer = write_if_changed(answer_path(id), answer, record.answer, old.answer);
-    (wrote_input || wrote_answer ? report_.written : report_.unchanged).push_back(id);
+    if (wrote_input || wrote_answer) written_.insert(id);
   }
 
   BuildReport finish() {
+    for (const TestRecipe& it : problem_.recipes)
+      (written_.contains(it.id()) ? report_.written : report_.unchanged).push_back(it.id());
     for (const auto& [id, record] : old_hashes_) {
       // Keep a test that has been edited by hand since it was generated.
       if (!new_hashes_.contains(id) && existing_.contains(id) &&
@@ -105,10 +113,11 @@ class TestBuilder {
 
   const Problem& problem_;
   disk::FileTransaction& transaction_;
-  JuryPrograms jury_;
+  std::mutex mutex_;
   std::map<std::string, const Test*> existing_;
   GeneratedTests old_hashes_;
   GeneratedTests new_hashes_;
+  std::set<std::string> written_;
   BuildReport report_;
 };
 
@@ -117,11 +126,32 @@ class TestBuilder {
 BuildReport build_tests(JudgeHost& host, ProblemStore& problems, std::string_view problem_id,
                         const Progress& progress) {
   TestTransaction edit(problems, problem_id);
-  TestBuilder builder(host, edit, progress);
-  for (std::size_t done = 0; const TestRecipe& recipe : edit.problem.recipes) {
-    progress("generating", done++, edit.problem.recipes.size());
-    builder.build(recipe);
-  }
+  TestBuilder builder(edit);
+  const std::vector<TestRecipe>& recipes = edit.problem.recipes;
+  if (!recipes.empty())
+    JuryPrograms(host, edit.problem, progress)
+        .prepare({JuryRole::Generator, JuryRole::Validator, JuryRole::Reference});
+  std::mutex mutex;
+  std::size_t done = 0;
+  // The earliest fault is reported, however many threads there are.
+  std::map<std::size_t, std::exception_ptr> faults;
+  ParallelLoop::run(recipes.size(), host.jobs_for(edit.problem.limits.memory), host.stop,
+                    [&](ParallelLoop::Worker& worker) {
+                      JuryPrograms jury(host, edit.problem, ignore_progress);
+                      while (const auto index = worker.next()) {
+                        std::exception_ptr fault;
+                        try {
+                          builder.build(recipes[*index], jury);
+                        } catch (const std::runtime_error&) {
+                          fault = std::current_exception();
+                          worker.cancel_later_tasks();
+                        }
+                        const std::scoped_lock lock(mutex);
+                        if (fault) faults[*index] = fault;
+                        progress("generating", ++done, recipes.size());
+                      }
+                    });
+  if (!faults.empty()) std::rethrow_exception(faults.begin()->second);
   return builder.finish();
 }
 

@@ -16,6 +16,7 @@
 #include "judge/support/disk/hash.h"
 #include "judge/support/error.h"
 #include "judge/support/text/names.h"
+#include "judge/support/text/regex.h"
 
 namespace judge {
 namespace {
@@ -204,6 +205,22 @@ void find_duplicates(const Problem& problem, const std::vector<TestFindings>& re
   }
 }
 
+/// The token checker cannot tell a picture that is drawn with blanks from one that is not.
+void note_spacing(const Problem& problem, Findings& findings) {
+  if (problem.checker.kind != Checker::Kind::Tokens || problem.is_dialogue() || problem.package)
+    return;
+  const text::Regex spaced(R"(^ +\S|\S  +\S)");
+  for (const Test& test : problem.tests) {
+    if (!test.answer ||
+        !spaced.find(open_test_data(*test.answer, problem).reopen().read(base::kib(4))))
+      continue;
+    findings.notes.push_back(fmt::format(
+        R"(the answer to {} is laid out with blanks, which the token checker ignores; if they matter, set "checker: lines")",
+        test.id()));
+    return;
+  }
+}
+
 /// Reports generated tests whose entries have since been removed from problem.yaml.
 void find_stale_generated_tests(const Problem& problem, Findings& findings) {
   const GeneratedTests generated = read_generated_tests(problem);
@@ -226,6 +243,7 @@ Findings verify_tests(JudgeHost& host, const Problem& problem, const Progress& p
   make_task_type(host, problem, read_jury_sources(problem, host.languages));  // They must compile.
   note_missing_programs(host, problem, jury, findings);
   if (!problem.package) note_unused_programs(problem, findings);
+  note_spacing(problem, findings);
   try_generator(jury, findings);
   run_validator_tests(problem, jury, findings);
   if (!problem.package) find_stale_generated_tests(problem, findings);

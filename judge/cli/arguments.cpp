@@ -2,6 +2,7 @@
 
 #include "base/environment.h"
 #include "base/strings.h"
+#include "judge/support/quantity.h"
 #include "judge/support/timestamp.h"
 
 namespace judge::cli {
@@ -63,13 +64,33 @@ void FormatOptions::require_one_format() const {
 }
 
 void declare_source(Syntax& syntax, SourceInput& source) {
-  syntax.value("PROBLEM", source.problem, "A problem's id, or a package's path");
+  syntax.value("PROBLEM", source.problem,
+               "A problem's id, a package's path, or a folder or zip of tests");
   syntax.value("FILE", source.file, "The source file, or a folder of them; - is standard input");
   syntax.value("--lang,--language LANGUAGE", source.options.language,
                "The language, if the file's extension does not identify it");
   syntax.value("--encoding ENCODING", source.options.encoding,
                "The source's encoding, if it is not UTF-8, UTF-16 or CP949");
+  declare_limits(syntax, source.limits);
   syntax.parallel_work = "tests";
+}
+
+void declare_limits(Syntax& syntax, GivenLimits& limits) {
+  syntax.parsed(
+      "--time LENGTH", "The time limit for a folder of tests; by default 1s",
+      [&limits](const std::string& it) {
+        limits.time = parse_duration(it);
+        if (limits.time < ProblemLimits::kLeastTime || limits.time > ProblemLimits::kMostTime)
+          throw InputError("--time must be from 10ms to 300s; check the number and its unit");
+      });
+  syntax.parsed(
+      "--memory SIZE", "The memory limit for a folder of tests; by default 256MiB",
+      [&limits](const std::string& it) {
+        limits.memory = parse_size(it);
+        if (limits.memory < ProblemLimits::kLeastMemory ||
+            limits.memory > ProblemLimits::kMostMemory)
+          throw InputError("--memory must be from 4MiB to 64GiB; check the number and its unit");
+      });
 }
 
 void declare_query(Syntax& syntax, SubmissionQuery& query) {

@@ -43,7 +43,9 @@ std::vector<ProgramFile> find_by_name(const Problem& problem, JuryRole role,
 
 std::vector<ProgramFile> programs_for(JuryRole role, const Problem& problem,
                                       const Languages& languages) {
-  if (!problem.package) return find_by_name(problem, role, languages);
+  const bool is_stood_in_for = role == JuryRole::Reference && problem.answers_with_oracle;
+  if (!problem.package)
+    return find_by_name(problem, is_stood_in_for ? JuryRole::Oracle : role, languages);
   std::vector<ProgramFile> found;
   for (auto [it, end] = problem.package->programs.equal_range(role); it != end; ++it) {
     try {
@@ -63,6 +65,8 @@ std::vector<ProgramFile> programs_for(JuryRole role, const Problem& problem,
 }
 
 std::string remedy_for_missing(JuryRole role, const Problem& problem) {
+  if (problem.is_loose() && role == JuryRole::Validator)
+    return "`judge stress --against` takes one with --validator";
   if (problem.package) return "the package has none that can be used here";
   return fmt::format("add {}.cpp, or that name in another language",
                      disk::display_path(problem.program_stem(role)));

@@ -70,7 +70,8 @@ bool History::finish_grading(std::int64_t submission, const Judgement* judgement
 }
 
 std::string History::register_package(const std::string& identity, const std::string& name,
-                                      bool is_name_reserved, const fs::path& location) {
+                                      bool is_name_reserved, const fs::path& location,
+                                      const ProblemLimits& limits) {
   sqlite::Transaction transaction(database_);
   std::optional<std::string> known = name_of_package(identity);
   // Editing a package can change its identity, so it is also recognised by its location.
@@ -79,10 +80,18 @@ std::string History::register_package(const std::string& identity, const std::st
                         database_.run("SELECT 1 FROM submissions WHERE problem = ?", name);
   std::string chosen =
       known.value_or(is_taken ? fmt::format("{}@{}", name, identity.substr(0, 8)) : name);
-  database_.run("INSERT OR REPLACE INTO packages VALUES (?, ?, ?)", identity, chosen,
-                location.string());
+  database_.run("INSERT OR REPLACE INTO packages VALUES (?, ?, ?, ?, ?)", identity, chosen,
+                location.string(), limits.time.count(), limits.memory.count());
   transaction.commit();
   return chosen;
+}
+
+GivenLimits History::limits_of_package(const fs::path& location) const {
+  auto row = database_.prepare(
+      "SELECT time_limit_us, memory_limit_bytes FROM packages WHERE location = ? AND time_limit_us "
+      "> 0 ORDER BY rowid DESC");
+  if (!row.with(location.string()).step()) return {};
+  return {Duration(row.integer()), Bytes(static_cast<std::uint64_t>(row.integer()))};
 }
 
 std::optional<std::string> History::name_of_package(const std::string& identity) const {

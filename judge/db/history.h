@@ -9,6 +9,7 @@
 
 #include "judge/db/sqlite.h"
 #include "judge/model/judgement.h"
+#include "judge/model/problem.h"
 #include "judge/model/submission.h"
 
 namespace judge {
@@ -46,7 +47,10 @@ class History {
   /// Stores where a package from outside the workspace is, and returns the name under which its
   /// submissions are recorded: the one that it had before, or else `name`, made unique.
   std::string register_package(const std::string& identity, const std::string& name,
-                               bool is_name_reserved, const fs::path& location);
+                               bool is_name_reserved, const fs::path& location,
+                               const ProblemLimits& limits);
+  /// Those with which the package at `location` was last submitted to.
+  GivenLimits limits_of_package(const fs::path& location) const;
   /// These return nothing if no such package has been registered.
   std::optional<std::string> name_of_package(const std::string& identity) const;
   std::optional<fs::path> location_of_package(const std::string& name) const;

@@ -97,7 +97,7 @@ sqlite::Database open_and_migrate(const fs::path& path, std::span<const std::str
 }  // namespace
 
 std::span<const std::string_view> migrations() {
-  static const auto kAll = base::map_to_vector(std::array{1, 2, 3, 4, 5, 6, 7}, [](int version) {
+  static const auto kAll = base::map_to_vector(std::array{1, 2, 3, 4, 5, 6, 7, 8}, [](int version) {
     return embedded_file(fmt::format("migrations/{}.sql", version));
   });
   return kAll;

@@ -82,6 +82,11 @@ std::optional<Counterexample> FailureSearch::next(Deadline deadline, const Crite
 TestInput FailureSearch::input_at(std::size_t index, JuryPrograms& jury) const {
   const Problem& problem = under_test_.problem;
   if (index < tests_) return test_input_from(problem.tests[index], problem);
+  if (problem.is_loose()) {
+    const std::string seed = std::to_string(plan_.seed + index - tests_);
+    return {"the generator's input for " + seed,
+            jury.generate("the seed " + seed, {seed}, "a search").reopen().read()};
+  }
   const std::vector<std::string> arguments = {"--seed",
                                               std::to_string(seed_at(plan_.seed, index - tests_)),
                                               "--size", std::to_string(size_at(index - tests_))};

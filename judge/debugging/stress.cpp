@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "judge/compile/jury_files.h"
+#include "judge/debugging/shrink/shape.h"
 #include "judge/debugging/shrink/shrink.h"
 #include "judge/support/error.h"
 #include "judge/support/text/utf8.h"
@@ -19,7 +20,8 @@ class Minimiser {
       : options_(options),
         report_(report),
         runner_(under_test, under_test.host.stop),
-        deadline_(Deadline::clock::now() + options.shrink_time) {}
+        deadline_(Deadline::clock::now() + options.shrink_time),
+        has_validator_(runner_.jury().find(JuryRole::Validator) != nullptr) {}
 
   Counterexample run(const Counterexample& first, FailureSearch& search) {
     // Effort is counted in candidates, not seconds, so that every machine gets the same result.
@@ -55,8 +57,10 @@ class Minimiser {
 
   ShrinkResult shrink_once(const Counterexample& start, Deadline deadline) {
     ShrinkResult best{start};
+    const auto shape = has_validator_ ? std::nullopt : std::optional(shrink::Shape(start.input));
     const auto is_valid = [&](const std::string& input) {
       ++effort_;
+      if (shape) return shape->fits(input);
       try {
         return !runner_.jury().validate("a smaller input", sandbox::Input(input), start.settings);
       } catch (const JudgeError&) {
@@ -91,6 +95,7 @@ class Minimiser {
     try {
       return runner_.run_input(test_input, never_retry);
     } catch (const JudgeError& error) {
+      if (!has_validator_) return std::nullopt;  // The input is most likely invalid.
       note_fault(
           fmt::format("{}\nThat input:\n{}", error.what(), text::shortened(test_input.input, 200)));
       return std::nullopt;
@@ -114,6 +119,7 @@ class Minimiser {
   StressReport& report_;
   DifferentialRunner runner_;
   Deadline deadline_;
+  bool has_validator_;
   /// The number of candidates tried since the input last lost a word.
   std::size_t effort_ = 0;
   bool has_noted_fault_ = false;
@@ -127,15 +133,20 @@ bool lacks_answers(const Problem& problem, JuryPrograms& jury) {
   return problem.needs_reference() && !jury.find(JuryRole::Reference);
 }
 
+void note_missing_validator(StressReport& report, const Problem& problem) {
+  const std::string remedy = remedy_for_missing(JuryRole::Validator, problem);
+  report.notes.push_back(
+      report.shrunk_from
+          ? "the input keeps the shape of the one that was found, but was not validated; " + remedy
+          : "the input is not shrunk, as there is no validator to tell which smaller ones are "
+            "valid; " +
+                remedy);
+}
+
 void shrink_into(StressReport& report, const ProgramUnderTest& under_test, JuryPrograms& jury,
                  FailureSearch& search, const StressOptions& options) {
   const Counterexample first = report.failure.value_or(Counterexample());
-  if (!jury.find(JuryRole::Validator)) {
-    report.notes.push_back(
-        "the input is not shrunk, as there is no validator to tell which smaller ones are valid; " +
-        remedy_for_missing(JuryRole::Validator, under_test.problem));
-    return;
-  }
+
   if (lacks_answers(under_test.problem, jury) && first.result.verdict == Verdict::WA) return;
   if (options.shrink_time == Duration()) return;
 
@@ -215,6 +226,8 @@ StressReport stress(const ProgramUnderTest& under_test, const StressOptions& opt
   report.failure = search.next(Deadline::clock::now() + options.search_time, {}, options.progress);
   report.runs = search.position();
   if (report.failure) shrink_into(report, under_test, jury, search, options);
+  if (report.failure && !jury.find(JuryRole::Validator))
+    note_missing_validator(report, under_test.problem);
   confirm_answer(report, under_test, jury);
   return report;
 }
@@ -226,7 +239,9 @@ StressReport minimise(const ProgramUnderTest& under_test, Counterexample failure
   StressReport report{.failure = std::move(failure)};
   note_missing_reference(report, under_test.problem, jury);
   FailureSearch search(under_test, options.plan);
-  shrink_into(report, under_test, jury, search, options);
+  // An explanation goes to a student, who cannot tell whether an input is valid.
+  jury.find(JuryRole::Validator) ? shrink_into(report, under_test, jury, search, options)
+                                 : note_missing_validator(report, under_test.problem);
   confirm_answer(report, under_test, jury);
   return report;
 }

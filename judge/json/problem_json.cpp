@@ -9,7 +9,7 @@
 namespace judge {
 
 std::string_view format_of(const Problem& problem) {
-  constexpr std::array kNames = {"icpc-legacy", "icpc-2025-09", "polygon"};
+  constexpr std::array kNames = {"icpc-legacy", "icpc-2025-09", "polygon", "tests"};
   return problem.package ? kNames.at(static_cast<std::size_t>(problem.package->format)) : "own";
 }
 

@@ -59,6 +59,11 @@ struct TestRecipe {
 };
 
 struct ProblemLimits {
+  static constexpr Duration kLeastTime = std::chrono::milliseconds(10);
+  static constexpr Duration kMostTime = std::chrono::seconds(300);
+  static constexpr Bytes kLeastMemory = base::mib(4);
+  static constexpr Bytes kMostMemory = base::mib(65536);
+
   Duration time = std::chrono::seconds(1);
   Bytes memory = base::mib(256);
   /// If this is not set, the limit allows twice the size of the largest answer.
@@ -75,6 +80,12 @@ struct ProblemLimits {
   std::optional<Bytes> source_size;
   /// The workspace's `time_factor`, by which every time limit is multiplied on a slow host.
   double time_factor = 1;
+};
+
+/// The limits of a folder of tests, which has no file to state them in.
+struct GivenLimits {
+  std::optional<Duration> time;
+  std::optional<Bytes> memory;
 };
 
 /// The margins required between the time limit and the example submissions' running times.
@@ -97,7 +108,13 @@ struct ValidatorTest {
 
 /// Extra data of an ICPC or Polygon package. The native format omits it or finds it by file name.
 struct Package {
-  enum class Format : std::uint8_t { IcpcLegacy, Icpc2025, Polygon };
+  enum class Format : std::uint8_t {
+    IcpcLegacy,
+    Icpc2025,
+    Polygon,
+    /// Only inputs and answers, or only programs, with nothing that describes them.
+    LooseFiles,
+  };
 
   Format format = Format::IcpcLegacy;
   /// The folder or archive that the package was loaded from.
@@ -176,6 +193,8 @@ struct Problem {
   bool is_for_practice = false;
   /// Submissions in C and C++ may not use the dialect of Visual C++.
   bool is_strict = false;
+  /// The oracle stands in for a reference that is missing.
+  bool answers_with_oracle = false;
   /// A lower score is the better one.
   bool is_minimising = false;
   /// Folders outside the problem into which its symbolic links may lead.
@@ -185,7 +204,8 @@ struct Problem {
   /// Keeps the problem's unpacked or generated files from being deleted while it is in use.
   std::vector<std::shared_ptr<const void>> temporary_files;
 
-  bool is_icpc_package() const { return package && package->format != Package::Format::Polygon; }
+  bool is_icpc_package() const { return package && package->format <= Package::Format::Icpc2025; }
+  bool is_loose() const { return package && package->format == Package::Format::LooseFiles; }
   /// Whether the problem is interactive or multi-pass, so that no single output is the answer.
   bool is_dialogue() const { return interactor || max_passes > 1; }
 

@@ -64,7 +64,7 @@ std::map<std::string, fs::path> files_in(const fs::path& folder, const Problem& 
 }  // namespace
 
 std::vector<Sample> samples_to_show(const Problem& problem) {
-  if (problem.package && !problem.is_icpc_package()) {
+  if (problem.package && problem.package->format == Package::Format::Polygon) {
     if (auto samples = polygon_samples(problem); !samples.empty()) return samples;
   }
   const fs::path folder =

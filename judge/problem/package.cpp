@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "judge/problem/formats/icpc/icpc.h"
+#include "judge/problem/formats/loose_files/test_folder.h"
 #include "judge/problem/formats/polygon/polygon.h"
 #include "judge/problem/test_data.h"
 #include "judge/scoring/score_calculator.h"
@@ -41,17 +42,36 @@ bool is_icpc(const fs::path& folder) {
 
 /// An archive may hold the package's folder, or just what is in it.
 fs::path root_within(fs::path folder, const fs::path& archive) {
+  const auto is_described = [](const fs::path& it) {
+    return is_polygon(it) || is_icpc(it) || has(it, "problem.yaml");
+  };
   while (!is_polygon(folder) && !is_icpc(folder)) {
     const auto names = disk::list_folder(folder);
-    if (names.size() != 1 || !fs::is_directory(fs::symlink_status(folder / names[0]))) {
+    const auto holds_problem = [&](const std::string& it) { return is_described(folder / it); };
+    if (names.size() == 1 && fs::is_directory(fs::symlink_status(folder / names[0]))) {
+      folder /= names[0];
+    } else if (is_described(folder) || std::ranges::any_of(names, holds_problem)) {
       throw InputError(
           "{} is no problem package, as it has neither a problem.xml nor a data/secret; if it "
           "holds several, unpack it",
           disk::display_path(archive));
+    } else {
+      break;
     }
-    folder /= names[0];
   }
   return folder;
+}
+
+/// A workspace's problem that has lost its problem.yaml is not taken for one.
+bool is_test_folder(const fs::path& path) {
+  std::error_code absent;
+  const auto holds_problem = [&](const std::string& it) {
+    return has(path / it, "problem.yaml") || has(path / it, "problem.xml");
+  };
+  return fs::is_directory(path, absent) && !has(path, "problem.yaml") &&
+         (fs::absolute(path) / "").lexically_normal().parent_path().parent_path().filename() !=
+             "problems" &&
+         std::ranges::none_of(disk::list_folder(path), holds_problem);
 }
 
 /// Hashes the package's name with its own identifier, or else with its title and first input.
@@ -92,8 +112,12 @@ void check_links(const fs::path& root, const Problem& problem, Package& package)
 }
 
 void read_folder(const fs::path& root, Problem& problem, Package& package) {
-  check_links(root, problem, package);
-  is_polygon(root) ? polygon::read(root, problem, package) : icpc::read(root, problem, package);
+  if (is_polygon(root) || is_icpc(root)) {
+    check_links(root, problem, package);
+    is_polygon(root) ? polygon::read(root, problem, package) : icpc::read(root, problem, package);
+  } else {
+    loose_files::read(root, problem, package);
+  }
   check_needs(problem.scoring);
   if (problem.title.empty()) problem.title = problem.id;
   for (const Test& test : problem.tests) {
@@ -107,7 +131,7 @@ void read_folder(const fs::path& root, Problem& problem, Package& package) {
 
 bool is_package(const fs::path& path) {
   return disk::is_archive(path) ? has(path.parent_path(), path.filename().c_str())
-                                : is_polygon(path) || is_icpc(path);
+                                : is_polygon(path) || is_icpc(path) || is_test_folder(path);
 }
 
 std::string package_name(const fs::path& path) {

@@ -5,7 +5,7 @@
 // Problems in other judges' formats. They are read where they are, and never written to.
 namespace judge {
 
-/// Whether `path` is an archive, or a folder in ICPC's or Polygon's format.
+/// Whether `path` is an archive, a folder in ICPC's or Polygon's format, or a folder of tests.
 bool is_package(const fs::path& path);
 
 /// Returns the name of the package's folder, or of its archive without the extension.

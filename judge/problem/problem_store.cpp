@@ -86,6 +86,11 @@ Problem ProblemStore::read(const fs::path& path) const {
   const std::vector<fs::path>& trusted = settings.trusted_folders;
   Problem problem = is_package(path) ? read_package(path, trusted) : read_native(path, trusted);
   problem.limits.time_factor = settings.time_factor;
+  if (problem.is_loose()) {
+    const auto [time, memory] = limits_of_tests(problem.package->location);
+    problem.limits.time = time.value_or(problem.limits.time);
+    problem.limits.memory = memory.value_or(problem.limits.memory);
+  }
   return problem;
 }
 

@@ -39,6 +39,11 @@ class ProblemStore {
 
   const Workspace& workspace() const { return workspace_; }
 
+  /// Says what limits the folder of tests at a path gets. Set it before loading one.
+  std::function<GivenLimits(const fs::path&)> limits_of_tests = [](const fs::path&) {
+    return GivenLimits();
+  };
+
   /// Takes an id, or the path of a package. Throws InputError if it is unknown or broken.
   ProblemSnapshot load(std::string_view name);
   /// Lists every problem of the workspace. A broken problem is listed with its error.

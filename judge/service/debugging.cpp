@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/compile/jury_files.h"
+#include "judge/compile/toolchain.h"
 #include "judge/debugging/differential_runner.h"
 #include "judge/debugging/explain.h"
 #include "judge/debugging/stress.h"
@@ -41,6 +42,36 @@ Explanation run_again(Caller& caller, const SubmissionDetails& details, const Ex
         "the program passed every generated input that was tried; think of extreme and special "
         "cases");
   return explanation;
+}
+
+Problem problem_of(Caller& caller, const StressPrograms& programs, const GivenLimits& limits) {
+  const auto package = std::make_shared<Package>(Package{.format = Package::Format::LooseFiles});
+  Problem problem{.id = fs::path(programs.reference.value_or("")).filename(),
+                  .definition = fs::current_path() / "problem.yaml",
+                  .is_read_only = true,
+                  .trusted_folders = {"/"},
+                  .package = package};
+  problem.limits.time = limits.time.value_or(problem.limits.time);
+  problem.limits.memory = limits.memory.value_or(problem.limits.memory);
+  using enum JuryRole;
+  for (const auto& [role, file] : {std::pair(Reference, programs.reference),
+                                   {Generator, programs.generator},
+                                   {Validator, programs.validator}}) {
+    if (!file) continue;
+    // A package's program that cannot be used is passed over, but one that the user has named is
+    // not.
+    require_installed(*read_source(*file, caller.service.languages()).language);
+    package->programs.emplace(role, ProgramFile{fs::absolute(*file)});
+  }
+  return problem;
+}
+
+Problem problem_to_stress(Caller& caller, const SourceInput& request) {
+  use_limits(caller, request.problem, request.limits);
+  Problem problem = *load_completed_problem(caller, request.problem);
+  problem.answers_with_oracle =
+      !has_program(JuryRole::Reference, problem, caller.service.languages());
+  return problem;
 }
 
 }  // namespace
@@ -92,12 +123,17 @@ ExplainResult explain_submission(Caller& caller, std::int64_t id, StressOptions 
   return result;
 }
 
-StressResult stress_source(Caller& caller, const SourceInput& request, StressOptions options,
+StressResult stress_source(Caller& caller, const SourceInput& request,
+                           const StressPrograms& programs, StressOptions options,
                            const KeepFailures& keep,
                            const std::function<void(const StressResult&)>& on_searched) {
   caller.access.require_owner();
-  const ProblemSnapshot problem = load_completed_problem(caller, request.problem);
+  const auto problem = std::make_shared<const Problem>(
+      programs.reference ? problem_of(caller, programs, request.limits)
+                         : problem_to_stress(caller, request));
   JudgeHost& host = caller.service.host();
+  if (keep.is_wanted && programs.reference)
+    throw InputError("--add needs a problem to add to; leave it out");
   require_can_keep(caller, *problem, keep);
   const Source source = read_source(caller, request, *problem, /*runs_here=*/true);
   options.progress = caller.progress;

@@ -34,9 +34,18 @@ struct StressResult {
   std::vector<AddedTest> added;
 };
 
+/// The files that take the place of a problem.
+struct StressPrograms {
+  std::optional<std::string> reference;
+  /// Its only argument is a seed.
+  std::optional<std::string> generator;
+  std::optional<std::string> validator;
+};
+
 /// Compares a source with the reference on generated inputs. `on_searched` is called before a
 /// failing input is added, so that the user sees it even if adding fails.
-StressResult stress_source(Caller& caller, const SourceInput& request, StressOptions options,
+StressResult stress_source(Caller& caller, const SourceInput& request,
+                           const StressPrograms& programs, StressOptions options,
                            const KeepFailures& keep,
                            const std::function<void(const StressResult&)>& on_searched);
 

@@ -146,6 +146,9 @@ ClassReport grade_class(Caller& caller, const GradeClassRequest& request) {
   caller.access.require_staff();
   Service& service = caller.service;
   const auto& report = service.settings.report;
+  if (request.problem) use_limits(caller, *request.problem, request.limits);
+  if (!request.problem && (request.limits.time || request.limits.memory))
+    throw InputError("--time and --memory are for a folder of tests; name one with --problem");
   ClassProblems problems(caller);
   const Course course = service.course();
   ClassReport result{import_files(caller, course, request, problems)};

@@ -25,6 +25,7 @@ struct GradeClassRequest {
   std::function<void(const ClassImport&)> on_imported;
   /// Called as each result is safely stored, from any thread but never from two at once.
   std::function<void(const JudgementUpdate&)> on_graded;
+  GivenLimits limits;
 };
 
 /// Its `submissions` are those that needed grading. The others are among the skipped files.

@@ -45,6 +45,18 @@ ProblemSnapshot load_problem(Caller& caller, const std::string& name) {
   return problem;
 }
 
+void use_limits(Caller& caller, const std::string& name, const GivenLimits& limits) {
+  if (caller.service.is_serving()) return;
+  caller.service.problems().limits_of_tests = [limits](const fs::path&) { return limits; };
+  const ProblemSnapshot problem = load_problem(caller, name);
+  if (!problem->is_loose() && (limits.time || limits.memory))
+    throw InputError("--time and --memory are for a folder of tests; {} states its own limits",
+                     problem->id);
+  if (problem->is_loose() && caller.service.settings.cluster)
+    throw InputError(
+        "workers cannot grade a folder of tests; leave --nats out, or add them to a problem");
+}
+
 ProblemSnapshot load_gradable_problem(Caller& caller, const std::string& name) {
   ProblemSnapshot problem = load_problem(caller, name);
   require_complete(*problem);
@@ -77,13 +89,16 @@ std::string register_problem(History& history, const Workspace& workspace, const
   if (workspace.contains(problem)) return problem.id;
   const Package& package = *problem.package;
   return history.register_package(package.identity, package.name,
-                                  workspace.find(package.name).has_value(), package.location);
+                                  workspace.find(package.name).has_value(), package.location,
+                                  problem.limits);
 }
 
 std::string recorded_name(Caller& caller, const History& history, const std::string& typed) {
   if (caller.service.is_serving()) return text::to_nfc(typed);
-  const bool is_path = typed.find('/') != std::string::npos || disk::is_archive(typed);
-  if (!is_path || !is_package(typed)) return text::to_nfc(typed);
+  const bool is_path =
+      !caller.service.workspace().find(typed) || typed.find('/') != std::string::npos;
+  if (!is_path || !is_package(typed) || history.location_of_package(typed))
+    return text::to_nfc(typed);
   const ProblemSnapshot problem = caller.service.problems().load(typed);
   return history.name_of_package(problem->package->identity).value_or(problem->id);
 }

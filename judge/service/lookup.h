@@ -18,6 +18,11 @@ ProblemSnapshot load_gradable_problem(Caller& caller, const std::string& name);
 /// As `load_problem`, with the tests and the time limit that a package leaves to be made.
 ProblemSnapshot load_completed_problem(Caller& caller, const std::string& name);
 
+/// Gives a folder of tests these limits, or the defaults, in place of those that it was last
+/// submitted to with. Call it before the problem is loaded. Throws InputError if another kind of
+/// problem is given any.
+void use_limits(Caller& caller, const std::string& name, const GivenLimits& limits);
+
 bool is_incomplete(const Problem& problem);
 ProblemSnapshot complete_problem(Service& service, ProblemSnapshot as_read,
                                  const Progress& progress);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/compile/jury_files.h"
 #include "judge/grading/judge_host.h"
 #include "judge/grading/jury_programs.h"
 #include "judge/grading/jury_source.h"
@@ -18,11 +19,11 @@ namespace judge {
 
 namespace {
 
-/// A Polygon package may have no answers, which its main solution then makes.
-bool lacks_answers(const Problem& problem) {
+/// Whether a sample has no answer until the reference has made one.
+bool lacks_answers(Service& service, const Problem& problem) {
   const auto is_unanswered = [](const Test& it) { return it.is_sample && !it.answer; };
-  return problem.package && !problem.is_dialogue() &&
-         std::ranges::any_of(problem.tests, is_unanswered);
+  return !problem.is_dialogue() && std::ranges::any_of(problem.tests, is_unanswered) &&
+         has_program(JuryRole::Reference, problem, service.languages());
 }
 
 bool has_own_checker(const Problem& problem) {
@@ -49,7 +50,7 @@ std::string find_checker_fault(JudgeHost& host, const Problem& problem) {
 ProblemCheck run_check(Service& service, const ProblemSnapshot& as_read, const Progress& progress) {
   ProblemCheck check{summarise(*complete_problem(service, as_read, progress))};
   try {
-    if (lacks_answers(*check.summary.problem)) {
+    if (lacks_answers(service, *check.summary.problem)) {
       const auto samples = std::make_shared<Problem>(*check.summary.problem);
       fill_in_answers(service.host(), *samples, progress);
       check.summary.problem = samples;
@@ -87,7 +88,7 @@ std::optional<ProblemCheck> check_problem(Caller& caller, const std::string& nam
   if (!service.is_serving()) return run_check(service, problem, caller.progress);
   const bool is_staff = caller.access.is_staff();
 
-  if (!is_incomplete(*problem) && !lacks_answers(*problem) &&
+  if (!is_incomplete(*problem) && !lacks_answers(service, *problem) &&
       !(is_staff && has_own_checker(*problem)))
     return ProblemCheck{summarise(*problem)};
 

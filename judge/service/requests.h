@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/compile/source.h"
+#include "judge/model/problem.h"
 
 // The values that several service functions take.
 
@@ -19,6 +20,7 @@ struct SourceInput {
   /// One file, an archive, or a program's several files. Pasted text is a file without a name.
   std::vector<disk::NamedBytes> uploads;
   SourceOptions options;
+  GivenLimits limits;
 };
 
 /// A choice among the history's submissions, as a person has typed it.

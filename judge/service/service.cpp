@@ -121,6 +121,9 @@ ProblemStore& Service::problems() {
   ProblemStore& store = problems_.emplace(
       find_workspace(settings.workspace ? settings.workspace : environment("JUDGE_WORKSPACE")),
       with_trusted);
+  store.limits_of_tests = [this](const fs::path& it) {
+    return histories().open()->limits_of_package(it);
+  };
   course_ = std::make_unique<CourseStore>(store.workspace(), login_name(), settings.report);
   return store;
 }

@@ -32,6 +32,7 @@ std::string replace_tests(Caller& caller, const Problem& model, const std::strin
 SubmitResult submit(Caller& caller, const SubmitRequest& request) {
   Service& service = caller.service;
   if (request.user || request.submitted_at) caller.access.require_owner();
+  use_limits(caller, request.problem, request.limits);
   const ProblemSnapshot problem = load_gradable_problem(caller, request.problem);
   const Source source = read_source(caller, request, *problem, !service.settings.cluster);
   Submission submission = describe_source(caller, *problem, source);
@@ -62,10 +63,12 @@ SubmitResult submit(Caller& caller, const SubmitRequest& request) {
 
 TryResult try_source(Caller& caller, const SourceInput& request,
                      const std::optional<std::string>& input) {
+  use_limits(caller, request.problem, request.limits);
   const ProblemSnapshot whole = load_completed_problem(caller, request.problem);
   const Source source = read_source(caller, request, *whole, /*runs_here=*/true);
   TryResult result{whole, describe_source(caller, *whole, source)};
-  Problem problem = whole->with_samples_only();
+  Problem problem =
+      whole->is_loose() && !caller.service.is_serving() ? *whole : whole->with_samples_only();
   GradeOptions options{.all = true, .progress = caller.progress};
   // A page shows what was printed on a passed test too.
   if (caller.service.is_serving()) options.transcript = base::kib(64);

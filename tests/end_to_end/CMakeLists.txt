@@ -14,7 +14,8 @@ judge_test(end_to_end_test
   USES end_to_end_support)
 
 judge_test(real_use_test
-  SOURCES atomic_writes_test.cpp dialect_test.cpp real_programs_test.cpp slow_host_test.cpp
+  SOURCES atomic_writes_test.cpp dialect_test.cpp loose_files_test.cpp real_programs_test.cpp
+          slow_host_test.cpp
   USES end_to_end_support)
 
 judge_test(every_language_test

@@ -113,7 +113,8 @@ TEST_F(Course, StaffMarkRejudgeAndChangeTests) {
   EXPECT_EQ(call("ta", "POST", "/submissions/1/marks", "points=-2&line=1&comment=%3Cb%3E").status,
             303);
   EXPECT_EQ(call("ta", "POST", "/submissions/1/rejudge").status, 303);
-  EXPECT_EQ(call("ta", "POST", "/problems/sum/tests", "input=5+6&answer=11").status, 200);
+  post_json("ta", "/api/problems/sum/tests",
+            {{"input", "5 6"}, {"answer", "11"}, {"group", "added"}});
   EXPECT_EQ(get("kim", "/api/submissions/1")["marks"][1]["by"], "ta");
   EXPECT_EQ(get("kim", "/api/gradebook")[0]["total"], 35.25);
   for (const char* page : {"/submissions/1", "/assignments/one"})

@@ -65,12 +65,17 @@ TEST_F(Stress, AddMakesItATestThatTheProgramFails) {
   EXPECT_EQ(verdict("mine.c", sum_after(kWrongFrom700)), "WA: line 1: expected 700, found 701\n");
 }
 
-TEST_F(Stress, WithoutAValidatorItDoesNotShrink) {
+TEST_F(Stress, WithoutAValidatorItSaysThatTheInputWasNotValidated) {
   fs::remove(workspace / "problems/sum/validator.cpp");
   const Json result = json(command(kWrongFrom700));
-  EXPECT_EQ(result["shrunk"], false);
-  EXPECT_NE(result["input"], "700 0\n");
-  EXPECT_THAT(result["notes"].dump(), HasSubstr("add problems/sum/validator.cpp"));
+  EXPECT_THAT(result["input"].get<std::string>(), testing::StartsWith("700 "));
+  EXPECT_THAT(result["notes"].dump(), HasSubstr("not validated; add problems/sum/validator.cpp"));
+}
+
+TEST_F(Stress, TheOracleStandsInForAMissingReference) {
+  fs::remove(workspace / "reference/sum/solution.c");
+  workspace.write("reference/sum/oracle.py", "print(sum(map(int, input().split())))\n");
+  EXPECT_EQ(json(command(kWrongFrom700))["input"], "700 0\n");
 }
 
 TEST_F(Stress, WithoutAGeneratorItStartsFromTheTests) {

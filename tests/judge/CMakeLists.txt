@@ -2,6 +2,7 @@ judge_test(unit_test LABEL unit
   SOURCES authoring/mutants_test.cpp authoring/time_limit_estimator_test.cpp classroom/class_import_test.cpp
           classroom/roster_test.cpp cli/views_test.cpp cluster/cluster_test.cpp
           compile/languages_test.cpp compile/source_test.cpp db/history_test.cpp
+          debugging/shape_test.cpp
           debugging/diagnosis_test.cpp debugging/shrink_test.cpp grading/checker_result_test.cpp
           grading/compare_test.cpp grading/judging_test.cpp grading/near_miss_test.cpp
           grading/parallel_loop_test.cpp grading/rules_test.cpp model/example_submission_test.cpp

@@ -47,6 +47,10 @@ class Manual(AtHome):
         shutil.copy(SUBMISSIONS / "wrong_answer/one_rung_a_row.cpp", self.home / "own/mine.cpp")
         for rows, name in enumerate(("tricky.in", "corner.txt", "edge.txt"), 17):
             self.write(f"own/{name}", f"2 1 {rows}\n1 1\n")
+        self.write("own/tests/1.in", "2 1 3\n1 1\n")
+        self.write("own/tests/1.out", "1\n")
+        self.write("own/gen.py", "print('6 3 2\\n1 1\\n1 3\\n1 5')\n")
+        self.write("own/brute.py", "print(3)\n")
         self.write("own/class.csv", "학번,이름\n2024001,김민수\n")
         with zipfile.ZipFile(self.home / "own/hw1.zip", "w") as archive:
             archive.writestr("2024001/ladder-rigging.py", wrong)

@@ -60,19 +60,31 @@ struct Explain : JsonOption {
 struct Stress : JsonOption {
   void declare(Syntax& syntax) {
     declare_source(syntax, source);
+    syntax.parameters.at(1).is_required = false;  // With --against, the source comes first.
+    syntax.value("--against FILE", programs.reference,
+                 "In place of a problem, compare with this program");
+    syntax.value("--generator FILE", programs.generator,
+                 "With --against: it gets a seed as its argument, and prints an input");
+    syntax.value("--validator FILE", programs.validator,
+                 "With --against: it exits with 0 for a valid input");
     syntax.seconds("--seconds SECONDS", search.given.search_time,
                    "The time limit for the search; by default 20 s");
     search.declare(syntax);
     search.declare_add_options(syntax, "Keep the failing input as a test");
   }
 
-  Exit run(Caller& caller) const {
+  Exit run(Caller& caller) {
+    const bool has_programs = programs.reference || programs.generator || programs.validator;
+    if (has_programs ? !source.file.empty() || !programs.reference || !programs.generator
+                     : source.file.empty())
+      throw InputError("give either PROBLEM and FILE, or FILE with --against and --generator");
+    if (has_programs) source.file = std::exchange(source.problem, "");
     const auto on_searched = [&](const StressResult& result) {
       if (!as_json) print_report(caller, result);
       print_diagnostics("note", result.report.notes);
     };
     const StressResult result =
-        stress_source(caller, source, search.options(), search.keep, on_searched);
+        stress_source(caller, source, programs, search.options(), search.keep, on_searched);
     if (as_json) {
       print_json(to_json(result, search.options().plan.seed));
     } else if (!result.added.empty()) {
@@ -98,6 +110,7 @@ struct Stress : JsonOption {
   }
 
   SourceInput source;
+  StressPrograms programs;
   SearchOptions search;
 };
 
@@ -113,7 +126,8 @@ Syntax stress_command() {
   return Syntax::of<Stress>("stress",
                             "Find a small input on which a source and the reference differ",
                             {"judge stress ladder-rigging mine.py",
-                             "judge stress ladder-rigging mine.cpp --seconds 5 --add"});
+                             "judge stress ladder-rigging mine.cpp --seconds 5 --add",
+                             "judge stress mine.cpp --against brute.py --generator gen.py"});
 }
 
 }  // namespace judge::cli

@@ -76,6 +76,7 @@ struct Grade : JsonOption {
     syntax.value("--submitted-at WHEN", request.submitted_at,
                  "The time of every submission; by default the platform's, or each file's");
     syntax.flag("--all", request.all, "Run every test, which partial credit requires");
+    declare_limits(syntax, request.limits);
     syntax.flag("--dry-run", request.is_dry_run, "Only show each file's user, problem and time");
     syntax.parallel_work = "submissions";
     syntax.uses_cluster = true;

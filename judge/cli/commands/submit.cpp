@@ -1,5 +1,8 @@
 #include "judge/service/submit.h"
 
+#include <thread>
+
+#include "base/stopped.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/localization.h"
 #include "judge/cli/views/counterexample.h"
@@ -7,6 +10,7 @@
 #include "judge/json/history_json.h"
 #include "judge/json/judgement_json.h"
 #include "judge/model/authoring.h"
+#include "judge/support/disk/file_stamp.h"
 #include "judge/support/disk/files.h"
 
 namespace judge::cli {
@@ -42,9 +46,45 @@ struct Try : JsonOption {
     declare_source(syntax, source);
     syntax.value("--input FILE", input,
                  "Run on this file instead, and print the output; - is standard input");
+    syntax.flag("--watch", watches,
+                "Run again whenever the source or the input is saved, until Ctrl-C");
   }
 
   Exit run(Caller& caller) const {
+    if (!watches) return run_once(caller);
+    if (source.file == "-" || input == "-")
+      throw InputError("--watch needs files, and not standard input");
+    for (auto stamp = stamp_of_files();; stamp = wait_for_change(caller, stamp)) {
+      try {
+        run_once(caller);
+      } catch (const InputError& error) {
+        print_diagnostic("error", error.what());  // The next save may put it right.
+      }
+      standard_output().flush();
+      standard_error().line({{localized("watching {}; Ctrl-C stops", source.file), Style::Faint}});
+    }
+  }
+
+  /// Empty while a file is still being written.
+  std::optional<std::string> stamp_of_files() const {
+    std::vector<std::string> files = {source.file, input.value_or("")};
+    std::error_code no_folder;
+    for (fs::recursive_directory_iterator it(source.file, no_folder), end; it != end;
+         it.increment(no_folder))
+      files.push_back(it->path());
+    return disk::stamp_of(files);
+  }
+
+  std::optional<std::string> wait_for_change(Caller& caller,
+                                             const std::optional<std::string>& known) const {
+    while (!caller.service.settings.stop.stop_requested()) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(100));
+      if (auto stamp = stamp_of_files(); stamp && stamp != known) return stamp;
+    }
+    throw base::Stopped();
+  }
+
+  Exit run_once(Caller& caller) const {
     if (source.file == "-" && input == "-")
       throw InputError("the source and --input cannot both be standard input; put one in a file");
     const TryResult result =
@@ -56,14 +96,17 @@ struct Try : JsonOption {
     } else if (input) {
       print_custom_input_run(result);
     } else {
-      print_with_picture(caller, *result.problem, result.judgement,
-                         caption(result.submission, localized("the samples")));
+      print_with_picture(
+          caller, *result.problem, result.judgement,
+          caption(result.submission,
+                  result.problem->is_loose() ? result.problem->id : localized("the samples")));
     }
     return exit_for(result.judgement.verdict);
   }
 
   SourceInput source;
   std::optional<std::string> input;
+  bool watches = false;
 };
 
 struct Submit : JsonOption {
@@ -94,7 +137,8 @@ struct Submit : JsonOption {
 Syntax try_command() {
   return Syntax::of<Try>(
       "try", "Run a source on the samples or on one input, and record nothing",
-      {"judge try ladder-rigging mine.py", "judge try ladder-rigging mine.py --input tricky.in"});
+      {"judge try ladder-rigging mine.py", "judge try ladder-rigging mine.py --input tricky.in",
+       "judge try tests/ mine.cpp --time 2s"});
 }
 
 Syntax submit_command() {

@@ -43,6 +43,10 @@ void Syntax::values(std::string_view spelling, std::vector<std::string>& target,
   parameters.back().is_required = is_required;
 }
 
+void Syntax::parsed(std::string_view spelling, std::string help, Parameter::ValueParser parser) {
+  add(*this, spelling, std::move(help)).target = std::move(parser);
+}
+
 void Syntax::seconds(std::string_view spelling, base::Duration& target, std::string help) {
   constexpr double kWeek = 7 * 24 * 3600;
   Parameter& parameter = add(*this, spelling, std::move(help));

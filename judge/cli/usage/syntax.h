@@ -76,6 +76,7 @@ struct Syntax {
   /// `is_required` affects only the help. The command itself must report an empty list.
   void values(std::string_view spelling, std::vector<std::string>& target, std::string help,
               bool is_required = false);
+  void parsed(std::string_view spelling, std::string help, Parameter::ValueParser parser);
   void seconds(std::string_view spelling, base::Duration& target, std::string help);
   void number(std::string_view spelling, std::optional<std::int64_t>& target, std::int64_t least,
               std::int64_t most, std::string help);

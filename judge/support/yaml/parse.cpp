@@ -155,12 +155,30 @@ class TreeBuilder final : public YAML::EventHandler {
   std::optional<Node> root_;
 };
 
+/// YAML takes a literal block's indentation from its first line, which may be meant to start with
+/// blanks.
+bool has_indented_first_line(std::string_view text) {
+  const auto lines = base::lines_of(text);
+  const auto indent = [&](std::size_t line) { return lines[line].find_first_not_of(' '); };
+  for (std::size_t key = 0; key + 2 < lines.size(); ++key) {
+    if (!base::trim(lines[key]).ends_with('|')) continue;
+    std::size_t next = key + 2;
+    while (next + 1 < lines.size() && indent(next) >= indent(key + 1)) ++next;
+    if (indent(next) < indent(key + 1) && indent(next) > lines[key].find_first_not_of(" -"))
+      return true;
+  }
+  return false;
+}
+
 /// Returns advice for a syntax error. The usual causes are invisible in an editor.
 std::string_view advice_for(std::string_view text) {
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
   if (has("\n\t")) return "indent with spaces, not tabs";
   if (has("\u00A0")) return "replace the no-break spaces, which come with text from web pages";
   if (text.starts_with("```")) return "remove the lines of backquotes";
+  if (has_indented_first_line(text))
+    return "a text's first line starts with more blanks than the next; write |2 in place of |, and "
+           "indent the text by 2";
   return "check the indentation, quotes and brackets here and above";
 }
 

@@ -94,14 +94,17 @@ Response render_problem(RequestContext& context, const Json::Members& more, Stat
   Json::Members values = summary_values(context, details);
   append(values, statement_values(context, problem));
   append(values, editor_values(context, details));
-  append(values, {{"samples", Json::array(samples_to_show(problem),
-                                          [](const Sample& it) { return view_of(it); })},
-                  {"history_url", url_of("/submissions", {{"problem", problem.id}})},
-                  {"points", points_of(problem)},
-                  {"offers_solutions", context.caller.access.why_no_solutions(problem.id).empty()},
-                  {"is_being_prepared", details.is_being_prepared},
-                  {"is_package", problem.package != nullptr},
-                  {"problem_fault", details.fault}});
+  append(values,
+         {{"samples",
+           Json::array(samples_to_show(problem), [](const Sample& it) { return view_of(it); })},
+          {"history_url", url_of("/submissions", {{"problem", problem.id}})},
+          {"points", points_of(problem)},
+          {"offers_solutions", context.caller.access.why_no_solutions(problem.id).empty()},
+          {"is_being_prepared", details.is_being_prepared},
+          {"lacks_facts",
+           problem.package ||
+               std::ranges::any_of(problem.tests, [](const Test& it) { return !it.answer; })},
+          {"problem_fault", details.fault}});
   if (context.caller.access.is_staff()) append(values, test_form_values(context, problem));
   append(values, more);
   return context.page("problem", title_of(problem, context.language), values, status);

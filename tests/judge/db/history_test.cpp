@@ -112,9 +112,9 @@ TEST_F(HistoryTest, OneOfEveryReleasedVersionOpensWhole) {
 
 TEST_F(HistoryTest, APackageThatIsEditedInPlaceKeepsItsName) {
   History history(path);
-  EXPECT_EQ(history.register_package("first", "p", false, "/a/p"), "p");
-  EXPECT_EQ(history.register_package("edited", "p", false, "/a/p"), "p");
-  EXPECT_EQ(history.register_package("another", "p", false, "/b/p"), "p@another");
+  EXPECT_EQ(history.register_package("first", "p", false, "/a/p", {}), "p");
+  EXPECT_EQ(history.register_package("edited", "p", false, "/a/p", {}), "p");
+  EXPECT_EQ(history.register_package("another", "p", false, "/b/p", {}), "p@another");
 }
 
 TEST_F(HistoryTest, TwoJudgesAtTheSameWorkRecordItOnce) {

@@ -22,7 +22,8 @@ using base::is_digit;
 enum class Part : std::uint8_t { Unknown, Input, Answer };
 
 Part part_named(std::string_view word) {
-  constexpr std::string_view kAnswers = "out output outputs ans answer answers expected 출력 정답";
+  constexpr std::string_view kAnswers =
+      "ou out output outputs ans answer answers expected 출력 정답";
   const std::string lower = base::lower_ascii(word);
   if (base::is_among(lower, "in inp input inputs 입력")) return Part::Input;
   return base::is_among(lower, kAnswers) ? Part::Answer : Part::Unknown;
@@ -88,6 +89,9 @@ File classify_file(const fs::path& path) {
   const bool is_answer = extension == ".a" || extension == ".ok" || extension == ".sol";
   file.part = is_answer ? Part::Answer : parse_name(extension).part;
   if (file.part != Part::Unknown || extension == ".dat") stem = stem.stem();
+  // In sum.in1, the extension has the test's number.
+  if (file.part != Part::Unknown && base::has_digit(extension))
+    stem += "-" + parse_name(extension).other_words;
   file.has_test_extension = file.part != Part::Unknown || extension.size() < 2 ||
                             extension == ".dat" || is_digit(extension[1]);
 

@@ -26,8 +26,8 @@ struct TestPairs {
 bool is_named_as_answer(const std::filesystem::path& file);
 
 /// Pairs files by their paths alone, in the usual schemes: 1.in and 1.out, input1.txt and
-/// output1.txt, input/1.txt and output/1.txt, 01 and 01.a. Throws InputError for an answer without
-/// an input, and for a file that looks like part of a test but matches none.
+/// output1.txt, input/1.txt and output/1.txt, 01 and 01.a, sum.in1 and sum.ou1. Throws InputError
+/// for an answer without an input, and for a file that looks like part of a test but matches none.
 TestPairs pair_test_files(const std::vector<std::filesystem::path>& files);
 
 }  // namespace judge

@@ -32,16 +32,19 @@ ProblemLimits read_limits(const Node& node) {
   node.allow_keys({"time", "memory", "output", "allowances", "checker_time"});
   ProblemLimits limits;
   if (const auto time = node.find("time")) {
-    limits.time = read_within<Duration>(*time, parse_duration, 10ms, 300s);
+    limits.time =
+        read_within(*time, parse_duration, ProblemLimits::kLeastTime, ProblemLimits::kMostTime);
   }
   if (const auto memory = node.find("memory")) {
-    limits.memory = read_within(*memory, parse_size, base::mib(4), base::mib(65536));
+    limits.memory =
+        read_within(*memory, parse_size, ProblemLimits::kLeastMemory, ProblemLimits::kMostMemory);
   }
   if (const auto output = node.find("output")) {
     limits.output = read_within(*output, parse_size, Bytes(1), base::mib(4096));
   }
   if (const auto time = node.find("checker_time"))
-    limits.checker_time = read_within<Duration>(*time, parse_duration, 10ms, 300s);
+    limits.checker_time =
+        read_within(*time, parse_duration, ProblemLimits::kLeastTime, ProblemLimits::kMostTime);
   if (const auto allowances = node.find("allowances")) limits.allowances = allowances->boolean();
   return limits;
 }
