@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <unordered_set>
 
 #include "base/strings.h"
@@ -278,9 +279,9 @@ std::string EventFeed::update(const Json::Members& endpoints) {
   std::unordered_set<std::string_view> known;
   std::string lines;
   // An object is deleted after those that refer to it.
-  for (auto it = sent_.rbegin(); it != sent_.rend(); ++it) {
-    known.insert(it->line);
-    if (!kept.contains(it->type + "/" + it->id)) lines += notification(it->type, it->id, Json());
+  for (const auto& it : std::views::reverse(sent_)) {
+    known.insert(it.line);
+    if (!kept.contains(it.type + "/" + it.id)) lines += notification(it.type, it.id, Json());
   }
   for (const Sent& it : current) {
     if (!known.contains(it.line)) lines += it.line;

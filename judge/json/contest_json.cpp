@@ -53,6 +53,7 @@ Json to_json(const ContestSummary& summary) {
   const Contest& it = summary.contest;
   const ContestClock& clock = summary.clock;
   std::vector<Json> problems;
+  problems.reserve(it.problems.size());
   for (const std::string& id : it.problems)
     problems.push_back(Json::object({{"id", id}, {"letter", letter_of(problems.size())}}));
   return Json::object(

@@ -47,6 +47,18 @@ void leave_out_staff(Gradebook& book, const Course& course) {
   });
 }
 
+void add_to_each(std::vector<GradebookBuilder>& builders, const SubmissionRow& row,
+                 const AccessPolicy& access) {
+  if (!access.may_count(row.submission)) return;
+  std::optional<SubmissionRow> redacted;
+  if (row.judgement && !access.sees_each_test(row.submission.problem)) {
+    JudgementSummary shown = *row.judgement;
+    access.redact(shown, row.submission.problem);
+    redacted.emplace(row).judgement = std::move(shown);
+  }
+  for (GradebookBuilder& builder : builders) builder.add(redacted ? *redacted : row);
+}
+
 Gradebook::Rules rules_for(Caller& caller, const Course& course, const ScoresRequest& request) {
   Gradebook::Rules rules{.counts_last = request.counts_last,
                          .gives_partial_credit = request.gives_partial_credit};
@@ -101,13 +113,8 @@ std::vector<Gradebook> fill_gradebooks(Caller& caller, const Course& course,
   if (problems.empty() || filter.user || builders.size() > 1) problems = {std::nullopt};
   for (const auto& problem : problems) {
     filter.problem = problem;
-    history->list(filter, [&](const SubmissionRow& row) {
-      if (!caller.access.may_count(row.submission)) return;
-      std::optional<SubmissionRow> redacted;
-      if (row.judgement && !caller.access.sees_each_test(row.submission.problem))
-        caller.access.redact(*redacted.emplace(row).judgement, row.submission.problem);
-      for (GradebookBuilder& builder : builders) builder.add(redacted ? *redacted : row);
-    });
+    history->list(filter,
+                  [&](const SubmissionRow& row) { add_to_each(builders, row, caller.access); });
   }
   const std::vector<HandIn> hand_ins = Imports(*history).hand_ins();
   std::vector<Gradebook> books;

@@ -184,8 +184,8 @@ TEST_F(Contest, AKilledServerLosesNoSubmissionAndNoMinute) {
   const Json first = Json::parse(post_source("kim", slow + kPrintsThree).body);
   const Json second = Json::parse(post_source("kim", slow + kAdds).body);
   post("kim", "messages", {{"text", "Hello?"}});
-  kill(server->pid(), SIGKILL);
-  server->wait();
+  if (server) kill(server->pid(), SIGKILL);
+  server.reset();
 
   serve();
   EXPECT_EQ(judged("kim", first["id"])["verdict"], "WA");

@@ -126,7 +126,7 @@ ContestSummary start_virtually(Caller& caller, const std::string& id,
     caller.service.settings.report(
         "warning", start.user + " has no token and no submission yet; check the name");
   ContestLog(*history, contest.id).add(start);
-  Caller participant(caller.service, user ? User{start.user} : caller.access.user());
+  const Caller participant(caller.service, user ? User{start.user} : caller.access.user());
   return summarise(participant, contest);
 }
 

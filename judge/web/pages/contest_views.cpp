@@ -64,6 +64,7 @@ Json::Members view_of(const Standings& standings) {
   const Contest& contest = standings.contest;
   const bool is_icpc = contest.ranking == Contest::Ranking::Icpc;
   std::vector<Json> columns;
+  columns.reserve(contest.problems.size());
   for (const std::string& id : contest.problems)
     columns.push_back(Json::object(
         {{"id", id}, {"letter", letter_of(columns.size())}, {"href", problem_url(id)}}));

@@ -16,8 +16,7 @@ TEST(Catalogue, TranslatesAMessageThatIsMadeOfOthers) {
       {R"(judge.yaml:3: unknown key "X"; did you mean "Y"?)",
        "line 2: expected 1, found the end of the output",
        "segmentation fault: a bad index or pointer, or a stack overflow (SIGSEGV)",
-       "given 20 s, it uses 3 s, 1.5 times the limit of 2 s; then it gets WA: line 1: expected 1, "
-       "found 2",
+       R"(given 20 s, it uses 3 s, 1.5 times the limit of 2 s; then it gets WA: line 1: expected 1, found 2)",
        R"(line 4 of A.C opens the file "X", which the judge does not have; read standard input and print to standard output)"}) {
     EXPECT_THAT(translated(message, "ko"), Not(ContainsRegex("[a-z]{2} [a-z]{2}|line|key")))
         << message;
