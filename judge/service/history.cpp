@@ -21,7 +21,10 @@ std::optional<std::string> user_like(const std::string& typed, const History& hi
 std::string why_waiting(const Caller& caller, const QueueStatus& status) {
   if (!status.error.empty()) return caller.access.describe_error(status.error, kProblemNotReady);
   if (!status.verdicts) return "the command line is grading this, or was interrupted";
-  if (status.lacks_workers)
+  // The list of workers is some seconds old, so a result overrules it.
+  const bool has_result =
+      std::ranges::any_of(*status.verdicts, [](const auto& it) { return it.has_value(); });
+  if (status.lacks_workers && !has_result)
     return "no worker is connected; the owner starts one with `judge worker`";
   if (!status.verdicts->empty()) return "";
   return fmt::format("it is waiting for its turn; other submissions in the queue: {}",
