@@ -454,6 +454,7 @@ terminal:
 # part, and {0!} translates it as a message of its own. With {0#}, it must be a number.
 # A string that only looks like one has "".
 messages:
+  "{} is a problem of the contest {}; take it out of that first": "{0} 문제는 대회 {1}에 들어 있습니다. 먼저 대회에서 빼세요"
   "{} is an input with no answer; add the answer, or remove it": "입력 {0}의 정답 파일이 없습니다. 정답 파일을 추가하거나 입력을 지우세요"
   "{} holds no tests; name them like 1.in and 1.out, or input1.txt and output1.txt": "{0}에 테스트가 없습니다. 1.in과 1.out, 또는 input1.txt와 output1.txt처럼 이름을 지으세요"
   "--time and --memory are for a folder of tests; {} states its own limits": "--time과 --memory는 테스트 폴더에만 씁니다. {0}에는 제한이 이미 정해져 있습니다"

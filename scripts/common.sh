@@ -19,7 +19,7 @@ test_packages=(libgmock-dev librapidcheck-dev pandoc poppler-utils)
 full_test_packages=(
   busybox-static cpio dbus qemu-system-x86 systemd # The virtual machine.
   golang-go kotlin nodejs pypy3 rustc
-  chromium chromium-driver firefox-esr python3-selenium nats-server openssl
+  chromium chromium-driver firefox-esr fonts-noto-cjk python3-selenium nats-server openssl
   curl dpkg-dev file jq man-db python3-jsonschema python3-ruamel.yaml sqlite3 zsh # tests/manual
 )
 

@@ -46,6 +46,10 @@ fs::path remove_problem(Caller& caller, const std::string& id) {
       throw InputError("{} is a problem of the assignment {}; take it out of that first", name,
                        it.id);
   }
+  for (const Course course = caller.service.course(); const Contest& it : course.contests) {
+    if (it.find(name))
+      throw InputError("{} is a problem of the contest {}; take it out of that first", name, it.id);
+  }
   return remove_problem(caller.service.workspace(), name);
 }
 

@@ -1,5 +1,6 @@
 """Running a class in a browser: tests, rejudging, scores and sign-ins."""
 
+import subprocess
 import tempfile
 import unittest
 from pathlib import Path
@@ -121,6 +122,31 @@ class Staff(InBrowser):
         self.until("location.search.includes('after')")
         self.assertEqual(sorted(int(it.split()[0]) for it in seen + self.rows("#live")),
                          list(range(1, 54)))
+
+    def test_a_pending_submission_says_why_it_waits(self):
+        source = self.write("a.py", SLOW_SUM.replace("0.3", "1"))
+        command = subprocess.Popen([*self.command, "submit", "sum", source, "--jobs", "1"],
+                                   stdout=subprocess.DEVNULL)
+        self.addCleanup(command.wait)
+        WebDriverWait(None, 60, poll_frequency=0.05).until(lambda _: self.judge("history"))
+        self.open("/submissions/1")
+        self.expect_text("#progress", "the command line is grading this")
+        self.expect_text(".verdict", "Accepted")
+
+    def test_a_latex_statement_has_its_table_its_dialogue_and_its_attachment(self):
+        latex = r"\begin{Input}\begin{tabular}{lr} A & \(n^2\) \end{tabular}\end{Input}"
+        for name, text in {"problem.yaml": "name: Pack", ".timelimit": "1",
+                           "problem_statement/problem.tex": latex,
+                           "attachments/tool.py": "pass\n",
+                           "data/sample/1.interaction": "<1\n>2\n",
+                           "data/secret/1.in": "1\n", "data/secret/1.ans": "2\n"}.items():
+            self.write("problems/pack/" + name, text)
+        self.open("/problems/pack")
+        self.find(".statement td math msup")
+        self.assertNotIn("\\", self.find(".statement").text)
+        self.expect_text(".dialogue td:last-child samp:not(:empty)", "2")
+        self.expect_text("#attachments", "tool.py")
+        self.check_page("latex")
 
     def test_a_sign_in_is_revoked_alone(self):
         other = self.start_browser()

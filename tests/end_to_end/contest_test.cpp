@@ -135,6 +135,7 @@ TEST_F(Contest, ItsStartDoesNotDependOnTheServersTimeZone) {
   expect_refusal(
       {"contest", "new", "b", "sum", "--starts", "now", "--duration", "1h", "--freeze", "2h"},
       "error: --freeze: this is longer");
+  expect_refusal({"remove", "sum"}, "is a problem of the contest cup");
   workspace.write("contests/b.yaml.txt", "");
   EXPECT_THAT(judge({"contest", "list"}).err, HasSubstr("b.yaml.txt is ignored"));
   fs::copy(workspace / "contests/cup.yaml", workspace / "contests/cup.YML");
