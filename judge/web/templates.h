@@ -8,8 +8,8 @@
 
 namespace judge::web {
 
-/// The contents of data/web, read once: page templates and static files. Only
-/// this class uses Mustache.
+/// The contents of data/web, read once: page templates and static files. Only this class uses
+/// Mustache.
 class Templates {
  public:
   struct Asset {

@@ -91,8 +91,7 @@ class Wrapper {
 
  private:
   /// DOMjudge drops the subfolders of an output validator. So each of its files is stored at the
-  /// top,
-  /// and `build` copies it to `path`.
+  /// top, and `build` copies it to `path`.
   void add_file(const fs::path& path, const std::string& text) {
     if (folder_.starts_with("input")) return draft_.add(folder_ / path, text);
     std::string flat = path.filename();

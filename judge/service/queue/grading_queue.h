@@ -57,8 +57,7 @@ class GradingQueue {
   void start_serving(ProblemFinder find_problem, Notice log);
 
   /// In a server, this returns as soon as the batch is queued, and keeps its callbacks only if it
-  /// has both. Otherwise it waits for the results,
-  /// and throws the first failure to store one.
+  /// has both. Otherwise it waits for the results, and throws the first failure to store one.
   GradingResults grade(Batch batch);
 
   /// Runs other work on this machine in the user's turn, waits for it, and throws what it throws.
