@@ -129,12 +129,15 @@ class RecipeFinder {
     for (const auto& generator : jury_.all(JuryRole::Generator))
       key.push_back(generator->program().key);
     for (const TestRecipe& it : jury_.problem().recipes) key.push_back(fingerprint(it));
-    return memo.remember(key, [&] {
-      for (std::size_t index = 0; index < tried_.size() || try_another(); ++index) {
-        if (reaches(tried_[index].second, name, value)) return as_yaml(tried_[index].first, name);
-      }
-      return std::string();
-    });
+    if (auto known = memo.find(key)) return *known;
+    std::string recipe;
+    for (std::size_t index = 0; recipe.empty() && (index < tried_.size() || try_another());
+         ++index) {
+      if (reaches(tried_[index].second, name, value)) recipe = as_yaml(tried_[index].first, name);
+    }
+    // A search that ran out of time may succeed when the host is less busy.
+    if (!recipe.empty() || std::chrono::steady_clock::now() <= deadline_) memo.keep(key, recipe);
+    return recipe;
   }
 
  private:

@@ -109,6 +109,7 @@ std::string hash_search(JuryPrograms& jury, const Languages& languages,
   for (const JuryRole role : {JuryRole::Generator, JuryRole::Reference}) {
     for (const auto& it : jury.all(role)) parts.push_back(it->program().key);
   }
+  for (const TestRecipe& it : problem.recipes) parts.push_back(fingerprint(it));
   return disk::hash_of_list(parts);
 }
 
@@ -148,7 +149,7 @@ MutationReport run_mutation_tests(JudgeHost& host, const Problem& problem,
       report.survivors.push_back({it.change, counterexample_for(set[places[&it]], *failure,
                                                                 report.survivors, options.stress)});
     } else {
-      memo.keep(key_of(it), "unbroken");
+      if (found.untried == 0) memo.keep(key_of(it), "unbroken");
       report.unbroken.push_back(it.change);
     }
   }

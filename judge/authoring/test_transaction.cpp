@@ -14,7 +14,15 @@ fs::path writable_test_folder(const Problem& problem) {
   return problem.test_folder;
 }
 
+/// The dialogue that a statement shows for a sample, or an empty path if the test has none.
+fs::path dialogue_of(const Test& test, const Problem& problem) {
+  const fs::path file = problem.test_folder / (test.id() + ".interaction");
+  return fs::is_regular_file(file) ? file : "";
+}
+
 void remove_files(TestTransaction& edit, const Test& test) {
+  if (const fs::path file = dialogue_of(test, edit.problem); !file.empty())
+    edit.transaction.remove(file);
   if (test.answer) edit.transaction.remove(std::get<fs::path>(*test.answer));
   edit.transaction.remove(std::get<fs::path>(test.input));
 }
@@ -82,6 +90,8 @@ std::string make_sample(ProblemStore& problems, std::string_view problem_id,
       disk::entry_named(problem.test_folder, problem.sample_group).filename() / new_name;
   edit.transaction.write(stem + ".in", input);
   if (test.answer) edit.transaction.write(stem + ".ans", open_test_data(*test.answer, problem));
+  if (const fs::path file = dialogue_of(test, problem); !file.empty())
+    edit.transaction.write(stem + ".interaction", base::Fd::open(file));
   if (test.origin == Test::Origin::File && problem.scoring.empty()) remove_files(edit, test);
   edit.transaction.commit();
   return problem.sample_group + "/" + new_name;

@@ -220,6 +220,12 @@ void gather_faults(const std::vector<Test>& tests, const std::vector<TestFinding
 }
 
 /// With points, an input may appear once per group. Packages often repeat one on purpose.
+/// `judge test sample` copies a test that problem.yaml defines, as it cannot move it.
+bool may_be_copy(const Test& sample, const Test& original) {
+  return sample.is_sample && sample.origin == Test::Origin::File &&
+         original.origin != Test::Origin::File;
+}
+
 void find_duplicates(const Problem& problem, const std::vector<TestFindings>& results,
                      Findings& findings) {
   std::map<std::string, std::string> by_input;
@@ -228,10 +234,9 @@ void find_duplicates(const Problem& problem, const std::vector<TestFindings>& re
     if (!test.settings.arguments.empty() || !test.settings.files.empty()) continue;
     const std::string scope = problem.scoring.empty() && !problem.package ? "" : test.group;
     const auto [first, is_new] = by_input.emplace(scope + results[index].input_hash, test.id());
-    // A sample may be a copy of a test that problem.yaml defines.
-    if (is_new || (test.origin != Test::Origin::File &&
-                   problem.find_test(first->second).origin == Test::Origin::File &&
-                   problem.find_test(first->second).is_sample))
+    if (is_new) continue;
+    if (const Test& twin = problem.find_test(first->second);
+        may_be_copy(test, twin) || may_be_copy(twin, test))
       continue;
     (problem.package ? findings.notes : findings.faults)
         .push_back(fmt::format("{} is a duplicate of {}; remove one", test.id(), first->second));

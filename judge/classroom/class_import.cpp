@@ -82,7 +82,7 @@ class ClassImporter {
                                     attempts.begin()->second.owned->account});
     }
     if (!late.empty())
-      imported_.warnings.push_back("Canvas marks these as late: " +
+      imported_.warnings.push_back("Canvas marks these students as late: " +
                                    text::joined({late.begin(), late.end()}, ", "));
     warn_about_students();
     warn_about_future_times();
@@ -178,7 +178,7 @@ class ClassImporter {
       }
     }
     if (graded.empty() || others.empty()) return;
-    imported_.warnings.push_back("nothing that these handed in can be graded: " +
+    imported_.warnings.push_back("these students handed in nothing that can be graded: " +
                                  text::joined(others, ", "));
   }
 

@@ -73,7 +73,9 @@ bool identify(OwnedFile& it, bool is_namesake, const Sheet* sheet, const Roster*
   // A unique name does not get the number, because Moodle's changes with each assignment.
   const std::string name = is_namesake ? owner.user + "_" + owner.account : owner.user;
   if (!owner.account.empty() && owner.platform != Platform::Vpl)
-    it.account = (owner.platform == Platform::Moodle ? "moodle:" : "canvas:") + owner.account;
+    it.account =
+        (owner.platform == Platform::Moodle ? Student::kMoodlePrefix : Student::kCanvasPrefix) +
+        owner.account;
   Student described{.id = owner.login, .name = name, .account = it.account};
   it.unmatched_name = owner.user = owner.login.empty() ? name : owner.login;
 

@@ -49,6 +49,11 @@ std::string problem_in(const Node& node, const Workspace& workspace,
   return id;
 }
 
+std::string read_title(const Node& root, const std::string& id) {
+  const auto title = root.find("title");
+  return title && !title->text().empty() ? title->text() : id;
+}
+
 bool explains(const Node& root) {
   const auto node = root.find("explain");
   return node && node->one_of("generated off") == "generated";
@@ -70,7 +75,7 @@ Assignment::LatePenalty read_late(const Node& node) {
   node.allow_keys({"percent", "per"});
   Assignment::LatePenalty late{node.require("percent").number(0, 100)};
   if (const auto per = node.find("per")) {
-    late.period = parse_span(per->text()).value_or(std::chrono::seconds());
+    late.period = span_in(*per, "1d, 12h or 30m");
     if (late.period.count() == 0) per->fail("expected a length of time, such as 1d, 12h or 30m");
   }
   return late;
@@ -158,8 +163,7 @@ Assignment read_assignment(const fs::path& file, const Workspace& workspace, con
   root.allow_keys({"title", "problems", "opens", "due", "closes", "late", "extensions", "counts",
                    "partial", "weight", "explain"});
   Assignment assignment{.id = text::to_nfc(file.stem().string())};
-  const auto title = root.find("title");
-  assignment.title = title ? title->text() : assignment.id;
+  assignment.title = read_title(root, assignment.id);
   read_items(root.require("problems"), workspace, assignment);
   read_dates(root, assignment);
   if (const auto extensions = root.find("extensions"))
@@ -178,8 +182,7 @@ Contest parse_contest(const std::string& text, const fs::path& file, const Works
   root.allow_keys({"title", "problems", "starts", "duration", "ranking", "penalty", "freeze",
                    "feedback", "explain"});
   Contest contest{.id = text::to_nfc(file.stem().string())};
-  const auto title = root.find("title");
-  contest.title = title && !title->text().empty() ? title->text() : contest.id;
+  contest.title = read_title(root, contest.id);
   const Node problems = root.require("problems");
   for (const Node& item : problems.items())
     contest.problems.push_back(problem_in(item, workspace, contest.problems));

@@ -21,9 +21,14 @@ namespace {
 using Cells = std::vector<std::string>;
 
 /// A comma is a decimal mark, unless three digits follow it.
-std::optional<double> number_in(const std::string& cell) {
+bool has_decimal_comma(const std::string& cell) {
   static const text::Regex kGrouped(",[0-9]{3}([,.]|$)");
-  return base::parse_number<double>(base::replace_all(cell, ",", kGrouped.find(cell) ? "" : "."));
+  return cell.find(',') != std::string::npos && !kGrouped.find(cell);
+}
+
+std::optional<double> number_in(const std::string& cell) {
+  return base::parse_number<double>(
+      base::replace_all(cell, ",", has_decimal_comma(cell) ? "." : ""));
 }
 
 void set_cell(Cells& cells, std::size_t column, std::string text) {
@@ -149,10 +154,10 @@ text::Records PlatformGradebook::fill(const Sheet& sheet, const Comments& commen
     if (row.total > 0 && !filled.contains(&row)) left_out.push_back(row.user);
   }
   if (!strangers.empty())
-    warn_(fmt::format("these in {} are not in the gradebook, and get no grade: {}", sheet.name,
-                      text::joined(strangers, ", ")));
+    warn_(fmt::format("these students in {} are not in the gradebook, and get no grade: {}",
+                      sheet.name, text::joined(strangers, ", ")));
   if (!left_out.empty())
-    warn_(fmt::format("these have a grade, but no row in {}: {}", sheet.name,
+    warn_(fmt::format("these students have a grade, but no row in {}: {}", sheet.name,
                       text::joined(left_out, ", ")));
   std::erase(records, Cells());
   for (Cells& cells : records) cells.resize(std::max(cells.size(), records[0].size()));
@@ -178,7 +183,7 @@ const TermGradebook::Row* PlatformGradebook::row_for(const Sheet& sheet,
 }
 
 std::string PlatformGradebook::canvas_id_of(const Student& student) const {
-  constexpr std::string_view kPrefix = "canvas:";
+  constexpr std::string_view kPrefix = Student::kCanvasPrefix;
   if (student.account.starts_with(kPrefix)) return student.account.substr(kPrefix.size());
   for (const HandIn& it : hand_ins_) {
     if (it.account.starts_with(kPrefix) && course_.user_of(it.user) == student.id)
@@ -191,7 +196,8 @@ std::optional<double> PlatformGradebook::share_of(const TermGradebook::Row& row,
                                                   std::size_t assignment) const {
   const Assignment& it = term_.assignments[assignment];
   const Gradebook::Row& result = row.results[assignment];
-  const bool has_time_left = !it.is_open_by(now()) || it.deadlines_for(row.user).due > now();
+  const auto [due, closes] = it.deadlines_for(row.user);
+  const bool has_time_left = !it.is_open_by(now()) || (due ? due : closes) > now();
   if (result.roster_status == Gradebook::RosterStatus::Absent && has_time_left) return std::nullopt;
   return result.total / it.most_score();
 }
@@ -240,7 +246,7 @@ void PlatformGradebook::fill_worksheet(const Sheet& sheet, const Comments& comme
         score_text(std::min(*share, 1.0) *
                    number_in(maximum).value_or(term_.assignments[assignment].most_score()));
     set_cell(records[it.row], *sheet.grade_column,
-             maximum.find(',') == std::string::npos ? grade : base::replace_all(grade, ".", ","));
+             has_decimal_comma(maximum) ? base::replace_all(grade, ".", ",") : grade);
     if (sheet.feedback_column)
       set_cell(records[it.row], *sheet.feedback_column,
                with_comments(sheet.cell(it.row, sheet.feedback_column),

@@ -31,7 +31,7 @@ class PlatformGradebook {
  private:
   const TermGradebook::Row* row_for(const Sheet& sheet, const Student& student) const;
   std::string canvas_id_of(const Student& student) const;
-  /// Returns nothing for a student who still has time to hand in.
+  /// Returns nothing for a student who has not handed in, while the work is not due yet.
   std::optional<double> share_of(const TermGradebook::Row& row, std::size_t assignment) const;
   std::size_t assignment_of_worksheet(const Sheet& sheet) const;
   void fill_worksheet(const Sheet& sheet, const Comments& comments, text::Records& records) const;

@@ -44,7 +44,7 @@ Student student_in(const Cells& cells, const Layout& layout) {
 bool is_non_student_row(const Student& student, const Layout& layout) {
   if (student.id.empty() || student.name == "Points Possible") return true;
   if (layout.account &&
-      (student.account.empty() ||
+      ((student.account.empty() && !base::has_digit(student.id)) ||
        base::contains(std::array{"Student, Test", "Test Student", "학생, 테스트", "테스트 학생"},
                       student.name)))
     return true;

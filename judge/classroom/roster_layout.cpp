@@ -111,11 +111,12 @@ void find_platform_columns(const text::Records& records, Layout& layout) {
   });
   layout.login = find_column(cells, kLoginHeadings);
   layout.account = find_column(cells, "canvasid canvasuserid");
-  layout.platform = "canvas:";
+  layout.platform = Student::kCanvasPrefix;
   if (is_moodle_worksheet(records)) {
-    std::tie(layout.account, layout.platform) = std::pair(0, "moodle:");
+    std::tie(layout.account, layout.platform) = std::pair(0, Student::kMoodlePrefix);
     if (!layout.id) layout.id = layout.email.value_or(0);
-    if (!layout.name && cells[1] != "Status" && layout.id != 1U) layout.name = 1;
+    if (!layout.name && cells.size() > 1 && cells[1] != "Status" && layout.id != 1U)
+      layout.name = 1;
   } else if (find_column(cells, "student 학생") == 0U &&
              find_column(cells, "section 섹션 sisuserid sisloginid")) {
     layout.account = find_column(cells, "id");

@@ -45,7 +45,7 @@ const Student* Sheet::find(const Student& described) const {
   const Student& found = table.students[*place];
   // With another number, this is the worksheet of another assignment.
   const bool has_other_number = table.is_moodle_worksheet &&
-                                described.account.starts_with("moodle:") &&
+                                described.account.starts_with(Student::kMoodlePrefix) &&
                                 described.account != found.account;
   return has_other_number ? nullptr : &found;
 }

@@ -44,7 +44,8 @@ CompileError make_compile_error(const sandbox::Outcome& outcome, const sandbox::
   const std::string message = outcome.errors + outcome.output.reopen().read(base::kib(32));
   // If its child exceeds the limit, a compiler driver deletes the file and reports its own crash.
   if (message.find("File size limit exceeded signal") != std::string::npos) {
-    return {"the compiler " + describe_exceeded_limit(Ending::ScratchLimit, limits) + "\n"};
+    return {"the compiler " + describe_exceeded_limit(Ending::ScratchLimit, limits) + "\n",
+            /*is_over_limit=*/true};
   }
   if (const std::string limit = describe_exceeded_limit(outcome.ending, limits); !limit.empty()) {
     return {"the compiler " + limit + "\n" + message, /*is_over_limit=*/true};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/environment.h"
 #include "base/strings.h"
 #include "judge/support/disk/files.h"
 #include "judge/support/embedded.h"
@@ -98,11 +99,7 @@ std::string read_source_name(const Node& node) {
 Allowance read_allowance(const Node& node) {
   node.allow_keys({"factor", "time", "memory"});
   Allowance allowance;
-  if (const auto factor = node.find("factor")) {
-    allowance.factor = base::parse_number<double>(factor->text()).value_or(0);
-    const bool is_in_range = allowance.factor >= 1 && allowance.factor <= 100;
-    if (!is_in_range) factor->fail("expected a number from 1 to 100");
-  }
+  if (const auto factor = node.find("factor")) allowance.factor = factor->number(1, 100);
   if (const auto time = node.find("time")) allowance.time = time->parse(parse_duration);
   if (const auto memory = node.find("memory")) allowance.memory = memory->parse(parse_size);
   return allowance;
@@ -215,8 +212,7 @@ Languages::Languages(const std::vector<fs::path>& files) {
     files_.push_back(file);
     read(disk::read_users_text(file, "language file", base::mib(1)), disk::display_path(file));
   }
-  if (const char* shortcuts = std::getenv("JUDGE_SHORTCUTS");
-      shortcuts && shortcuts == std::string_view("off")) {
+  if (base::environment("JUDGE_SHORTCUTS") == "off") {
     for (Language& it : languages_) {
       it.quick_links = {};
       it.precompile.reset();

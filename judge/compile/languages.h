@@ -38,7 +38,4 @@ class Languages {
 /// The pseudo-language "output", which `Languages::find` knows but `all` does not list.
 const Language& output_language();
 
-/// Loads the languages on demand, so that a broken languages.yaml fails only code that needs them.
-using LazyLanguages = std::function<const Languages&()>;
-
 }  // namespace judge

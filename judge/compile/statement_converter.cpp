@@ -10,6 +10,7 @@
 #include "judge/support/disk/packing.h"
 #include "judge/support/embedded.h"
 #include "judge/support/error.h"
+#include "judge/support/quantity.h"
 #include "judge/support/text/utf8.h"
 #include "sandbox/sandbox.h"
 
@@ -33,6 +34,9 @@ std::string convert(const CompileEnvironment& environment, const Language& tool,
     spec.mounts = {{"files", folder / "files"}};
     const sandbox::Outcome outcome =
         sandbox::Sandbox(environment.host.setup(), spec, environment.stop).run();
+    // The host may only have been busy, so this is not cached.
+    if (outcome.ending == sandbox::Ending::WallLimit)
+      throw InputError("{} took more than {}; try again", tool.run[0], to_text(spec.limits.wall));
     fs::remove_all(folder / "files");
     disk::write_new(folder / (outcome.succeeded() ? "output" : "errors"),
                     outcome.succeeded() ? outcome.output.reopen().read() : outcome.errors);

@@ -213,16 +213,18 @@ bool confirm_answer(const Counterexample& failure, JuryPrograms& jury,
     throw JudgeError("the answer to {} is not the reference's; fix whichever is wrong{}",
                      failure.origin, *mismatch);
   }
-  if (JuryProgram* oracle = jury.find(JuryRole::Oracle)) {
-    if (const JuryProgram::Result result = oracle->run(input); !result.failure.empty()) {
-      notes.emplace_back(
-          result.ran_out_of_time
-              ? "the oracle is too slow for this input, so nothing confirms the reference's answer"
-              : "the oracle fails on this input, so nothing confirms the reference's answer");
-      return false;
-    }
+  JuryProgram* oracle = jury.problem().is_dialogue() ? nullptr : jury.find(JuryRole::Oracle);
+  if (!oracle) return false;
+  const JuryProgram::Result result = oracle->run(input);
+  if (!result.failure.empty()) {
+    notes.emplace_back(
+        result.ran_out_of_time
+            ? "the oracle is too slow for this input, so nothing confirms the reference's answer"
+            : "the oracle fails on this input, so nothing confirms the reference's answer");
+    return false;
   }
-  return jury.confirm(subject, input, answer, failure.settings) == OracleCheck::Confirmed;
+  jury.require_agreement(subject, input, answer, result.output, failure.settings);
+  return true;
 }
 
 StressReport stress(const ProgramUnderTest& under_test, const StressOptions& options) {

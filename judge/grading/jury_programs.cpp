@@ -145,12 +145,18 @@ OracleCheck JuryPrograms::confirm(std::string_view subject, const sandbox::Input
   const JuryProgram::Result result = oracle->run(input);
   if (result.ran_out_of_time) return OracleCheck::OracleTooSlow;
   oracle->require_success(subject, result);
-  if (const auto mismatch = describe_mismatch(input, answer, "the reference", result.output,
+  require_agreement(subject, input, answer, result.output, settings);
+  return OracleCheck::Confirmed;
+}
+
+void JuryPrograms::require_agreement(std::string_view subject, const sandbox::Input& input,
+                                     const base::Fd& answer, const base::Fd& oracles_output,
+                                     const TestSettings& settings) {
+  if (const auto mismatch = describe_mismatch(input, answer, "the reference", oracles_output,
                                               "the oracle", settings)) {
     throw JudgeError("the reference and the oracle disagree on {}; fix whichever is wrong{}",
                      subject, *mismatch);
   }
-  return OracleCheck::Confirmed;
 }
 
 std::optional<std::string> JuryPrograms::describe_mismatch(

@@ -55,6 +55,11 @@ class JuryPrograms {
   OracleCheck confirm(std::string_view subject, const sandbox::Input& input, const base::Fd& answer,
                       const TestSettings& settings = {});
 
+  /// The same for an oracle that has run already.
+  void require_agreement(std::string_view subject, const sandbox::Input& input,
+                         const base::Fd& answer, const base::Fd& oracles_output,
+                         const TestSettings& settings);
+
   /// If the checker rejects `other` against `answer`, returns labelled excerpts of both. Returns
   /// nothing for interactive and multi-pass problems, where a single output cannot be checked.
   std::optional<std::string> describe_mismatch(const sandbox::Input& input, const base::Fd& answer,

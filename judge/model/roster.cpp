@@ -89,7 +89,8 @@ std::optional<std::size_t> Roster::find(const Student& described) const {
   std::erase_if(named, [&](std::size_t place) {
     const Student& it = students_[place];
     return (base::is_number(it.id) && base::is_number(described.id)) ||
-           (it.account.starts_with("canvas:") && described.account.starts_with("canvas:"));
+           (it.account.starts_with(Student::kCanvasPrefix) &&
+            described.account.starts_with(Student::kCanvasPrefix));
   });
   return named.size() == 1 ? std::optional(*named.begin()) : std::nullopt;
 }

@@ -9,6 +9,9 @@
 namespace judge {
 
 struct Student {
+  static constexpr const char* kCanvasPrefix = "canvas:";
+  static constexpr const char* kMoodlePrefix = "moodle:";
+
   /// The id exactly as the roster spells it, including leading zeros.
   std::string id;
   std::string name;

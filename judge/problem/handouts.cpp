@@ -16,7 +16,9 @@ namespace {
 
 bool is_offered(const fs::path& file, const Problem& problem) {
   std::error_code absent;
-  return fs::is_regular_file(file, absent) && disk::stays_inside(file, problem.link_boundary());
+  disk::Boundary boundary = problem.link_boundary();
+  if (!problem.package) boundary.push_back(problem.test_folder);
+  return fs::is_regular_file(file, absent) && disk::stays_inside(file, boundary);
 }
 
 std::string text_of(const TestData& content, const Problem& problem) {

@@ -24,7 +24,7 @@ struct Sample {
 /// Long texts are shortened. A sample whose input has not been generated yet is left out.
 std::vector<Sample> samples_to_show(const Problem& problem);
 
-/// A test's name, after its group if another test has the same.
+/// Returns the test's name, or GROUP-NAME if another group has a test of that name.
 std::string handout_name(const Test& test, const Problem& problem);
 
 /// The files in attachments/, and the inputs of an output-only problem, by name.

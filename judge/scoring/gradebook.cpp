@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <map>
 #include <tuple>
 
@@ -40,17 +41,18 @@ double share_of(const JudgementSummary& judgement) {
 
 /// Rows are ranked by their ordinary points, then by the number of solved problems in which a lower
 /// score is better, and then by the sum of those scores.
-std::array<double, 3> merit_of(const Gradebook::Row& row) {
-  std::array<double, 3> merit = {row.total, 0, 0};
+std::array<double, 3> ranking_key(const Gradebook& book, const Gradebook::Row& row) {
+  std::array<double, 3> key = {row.total, 0, 0};
   for (const Gradebook::Cell& cell : row.cells) {
-    if (!cell.counted || !cell.counted->judgement ||
+    // An assignment turns such a score into points, of which more are better.
+    if (book.assignment || !cell.counted || !cell.counted->judgement ||
         !cell.counted->judgement->conditions.is_minimising)
       continue;
-    merit[0] -= cell.score;
-    if (is_solved(cell)) merit = {merit[0], merit[1] + 1, merit[2] - cell.score};
+    key[0] -= cell.score;
+    if (is_solved(cell)) key = {key[0], key[1] + 1, key[2] - cell.score};
   }
-  for (double& part : merit) part = std::round(part / kScoreEpsilon);
-  return merit;
+  for (double& part : key) part = std::round(part / kScoreEpsilon);
+  return key;
 }
 
 }  // namespace
@@ -207,11 +209,12 @@ Gradebook::Row GradebookBuilder::row_of(const Person& person,
 
 void rank_rows(Gradebook& book, const std::vector<std::string>& unranked) {
   std::vector<Gradebook::Row>& rows = book.rows;
-  std::ranges::stable_sort(rows, std::greater(), merit_of);
+  const auto key_of = std::bind_front(ranking_key, std::cref(book));
+  std::ranges::stable_sort(rows, std::greater(), key_of);
   const auto others = std::ranges::stable_partition(
       rows, [&](const Gradebook::Row& it) { return !base::contains(unranked, it.user); });
   for (std::size_t place = 0; place < rows.size() - others.size(); ++place) {
-    const bool is_tied = place > 0 && merit_of(rows[place]) == merit_of(rows[place - 1]);
+    const bool is_tied = place > 0 && key_of(rows[place]) == key_of(rows[place - 1]);
     rows[place].rank = is_tied ? rows[place - 1].rank : place + 1;
   }
 }

@@ -176,5 +176,26 @@ TEST_F(Judge, AddingFilesThatHoldNoTestIsRefused) {
   expect_refusal({"test", "add", "sum", "a.c", "a.out"}, "none of these files is a test");
 }
 
+TEST_F(Judge, AnInputToTryNeedsToSuitOnlyOneGroup) {
+  workspace.write("reference/sum/solution.c", kSumInC);
+  workspace.write("problems/sum/validator.py",
+                  "import sys\nsys.exit(int(input().split()[0]) > int(sys.argv[1]))\n");
+  workspace.write("problems/sum/problem.yaml", R"(groups:
+  - {name: large, validator_args: 1000, cases: [{input: 900 2, answer: 902}]}
+  - {name: small, validator_args: 10, cases: [{input: 1 2, answer: 3}]})");
+  const Words words = {"try", "sum", outside.write("a.c", kSumInC), "--input", "-"};
+  EXPECT_THAT(judge(words, "500 1\n").err, HasSubstr("Accepted"));
+  EXPECT_THAT(judge(words, "5000 1\n").err, HasSubstr("the validator rejects the input"));
+}
+
+TEST_F(Judge, ACopiedSampleIsNoDuplicateWhereverItsGroupStands) {
+  workspace.write("problems/sum/problem.yaml", R"(groups:
+  - {name: tests, cases: [{input: 1 2, answer: 3}]}
+  - {name: samples, sample: true})");
+  json({"test", "sample", "sum", "tests/1"});
+  EXPECT_THAT(judge({"verify", "sum"}).out,
+              testing::AllOf(HasSubstr("2 tests"), Not(HasSubstr("duplicate"))));
+}
+
 }  // namespace
 }  // namespace end_to_end

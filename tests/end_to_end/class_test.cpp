@@ -36,7 +36,8 @@ TEST_F(Class, AMessyArchiveBecomesAGradebookAndANewTestChangesJustTheRightGrades
   EXPECT_EQ(digest(graded["submissions"], {"id", "verdict"}), "1 WA, 2 AC, 3 CE, 4 AC, 5 AC");
   EXPECT_EQ(digest(graded["skipped"], {"file"}),
             "과제1/24003.zip/mine/report.hwp, 과제1/0024005/sum.py");
-  EXPECT_EQ(graded["warnings"], Json{"nothing that these handed in can be graded: 0024005"});
+  EXPECT_EQ(graded["warnings"],
+            Json{"these students handed in nothing that can be graded: 0024005"});
   const Words to_csv = {"scores", "--roster", "class.csv", "--deadline", "2020.1.2", "--csv"};
   const auto gradebook = [](int score) {
     return fmt::format(

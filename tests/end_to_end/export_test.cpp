@@ -397,5 +397,29 @@ TEST_F(Export, WarnsOfAFaultInWhatItWrote) {
   EXPECT_THAT(export_sum()["warnings"].dump(), HasSubstr("has a fault: accepted/wrong.c"));
 }
 
+TEST_F(Export, CheckerArgumentsThatOneFolderCannotHoldAreRefused) {
+  write("checker.py", "import sys\nsys.exit(42)\n");
+  const std::string groups = R"(
+groups:
+  - {name: loose, checker_args: 5, cases: [{input: 1 2, answer: 3}]}
+  - {name: tight, checker_args: 0, cases: [{input: 2 2, answer: 4}]})";
+  write("problem.yaml", "checker: icpc" + groups);
+  expect_refusal({"export", "sum", "-o", package}, "give the checker different arguments");
+  write("problem.yaml", "checker: testlib" + groups);
+  expect_refusal({"problems", "sum"}, R"(problem.yaml:3: this is only for "checker: icpc")");
+}
+
+TEST_F(Export, ASamplesDialogueIsShownExportedAndRemovedWithIt) {
+  workspace.write("testdata/sum/hidden/talk.in", "2 2\n");
+  workspace.write("testdata/sum/hidden/talk.ans", "4\n");
+  workspace.write("testdata/sum/hidden/talk.interaction", "<2 2\n>4\n");
+  json({"test", "sample", "sum", "talk"});
+  EXPECT_THAT(judge({"problems", "sum"}).out, HasSubstr("dialogue (> the program"));
+  export_sum();
+  EXPECT_EQ(read_file(package / "data/sample/02-talk.interaction"), "<2 2\n>4\n");
+  json({"test", "remove", "sum", "talk"});
+  EXPECT_FALSE(fs::exists(workspace / "testdata/sum/samples/talk.interaction"));
+}
+
 }  // namespace
 }  // namespace end_to_end

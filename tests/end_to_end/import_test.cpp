@@ -278,5 +278,28 @@ TEST_F(Import, AnIcpcPackageMayBeOutputOnly) {
   EXPECT_EQ(json({"problems", "halves"})["output_only"], true);
 }
 
+TEST_F(Import, ASampleIsKeptAndItsHiddenTwinDropped) {
+  write_tests("adding");
+  outside.write("adding/sample1.in", "1 2\n");
+  outside.write("adding/sample1.out", "3\n");
+  json({"import", outside / "adding"});
+  const Json problem = json({"problems", "adding"});
+  EXPECT_EQ(problem["test_count"], 2);
+  EXPECT_EQ(problem["samples"].size(), 1);
+}
+
+TEST_F(Import, APackagesOtherLimitsAreKeptOrNamed) {
+  outside.write("adding/data/secret/1.in", "1 2\n");
+  outside.write("adding/data/secret/1.ans", "3\n");
+  outside.write("adding/.timelimit", "1");
+  outside.write("adding/problem.yaml", "validator_flags: float_absolute_tolerance 1");
+  EXPECT_THAT(judge({"import", outside / "adding"}).err,
+              HasSubstr("tolerance of 1 is not below 1"));
+  outside.write("adding/problem.yaml", "limits: {validation_time: 200, code: 1}");
+  EXPECT_THAT(json({"import", outside / "adding"})[0]["warnings"].dump(),
+              HasSubstr("on a source's size is left out"));
+  EXPECT_THAT(read("problems/adding/problem.yaml"), HasSubstr("checker_time: 200s"));
+}
+
 }  // namespace
 }  // namespace end_to_end

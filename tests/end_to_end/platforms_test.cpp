@@ -1,5 +1,6 @@
 // From a learning platform's download to the file that the platform takes back.
 
+#include "base/strings.h"
 #include "tests/end_to_end/class_fixture.h"
 #include "tests/support/zip.h"
 
@@ -240,6 +241,20 @@ TEST_F(Platforms, AProblemIsRemovedWithItsFilesKept) {
   EXPECT_EQ(json({"init", outside / "new", "--empty"})["problems"], Json::array());
   current_folder = outside / "new";
   EXPECT_EQ(json({"problems"}), Json::array());
+}
+
+TEST_F(Platforms, WorkThatOnlyClosesLaterGetsNoGradeYet) {
+  workspace.write("assignments/w1.yaml", "title: ''\nproblems: [sum]\ncloses: 2999-01-01");
+  const std::string csv = judge({"gradebook", "--for", "moodle"}).out;
+  EXPECT_THAT(csv, HasSubstr(R"("Full name","w1")"));
+  EXPECT_THAT(csv, HasSubstr(R"("Éva García","")"));
+}
+
+TEST_F(Platforms, ACommaThatGroupsThousandsIsNoDecimalMark) {
+  workspace.write("sheet.csv", base::replace_all(kWorksheet, "10.00", R"("1,000.50")"));
+  import(moodle, {"--sheet", "sheet.csv"});
+  EXPECT_THAT(judge({"gradebook", "--sheet", "sheet.csv"}).out,
+              HasSubstr(R"("Submitted","1000.5",)"));
 }
 
 }  // namespace

@@ -115,7 +115,7 @@ TEST_F(Review, OnlyStudentsAreSaidToHaveNothingToGrade) {
   for (const char* name : {"class/han", "class/yun"}) fs::create_directory(workspace / name);
   fs::create_symlink("../kim.py", workspace / "class/han/sum.py");
   EXPECT_EQ(json({"grade", "class", "--problem", "sum", "--dry-run"})["warnings"],
-            Json{"nothing that these handed in can be graded: han, park, yun"});
+            Json{"these students handed in nothing that can be graded: han, park, yun"});
 }
 
 TEST_F(Review, NothingPendingIsNoSignOfAMistypedUser) {

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "judge/authoring/export/package_draft.h"
+#include "judge/problem/handouts.h"
 #include "judge/support/text/names.h"
 
 namespace judge::exporting {
@@ -35,6 +36,13 @@ std::string numbered(std::size_t index, std::size_t count, std::string_view labe
                      legal.empty() ? "" : "-", legal);
 }
 
+std::string stem_of(const std::string& folder, const Tests& tests, std::size_t index) {
+  const bool is_mixed = tests.front()->group != tests.back()->group;
+  return fmt::format(
+      "data/{}/{}", folder,
+      numbered(index, tests.size(), is_mixed ? tests[index]->id() : tests[index]->name));
+}
+
 std::string yaml_list(const std::string& key, Words words) {
   if (words.empty()) return "";
   std::ranges::transform(words, words.begin(), in_quotes);
@@ -58,11 +66,7 @@ class DataWriter {
                has_legacy_points ? "grader_flags: first_error\naccept_score: 0\nrange: 0 0\n" : "");
     if (!std::ranges::is_partitioned(problem_.tests, &Test::is_sample))
       draft_.warn("the samples move before the other tests, so another test may fail first");
-    if (problem_.is_dialogue() && !samples_.empty()) {
-      draft_.warn(
-          "the samples have no dialogue for the statement to show; add NAME.interaction files to "
-          "data/sample");
-    }
+    add_dialogues();
     // The format wants at least one secret test.
     if (!draft_.has_points())
       return add_folder("secret", secrets_.empty() ? samples_ : secrets_, "");
@@ -71,20 +75,38 @@ class DataWriter {
   }
 
  private:
+  void add_dialogues() {
+    const std::vector<Sample> shown = samples_to_show(problem_);
+    for (std::size_t index = 0; index < samples_.size(); ++index) {
+      const auto it = std::ranges::find(shown, samples_[index]->id(), &Sample::name);
+      if (it != shown.end() && !it->dialogue.empty()) {
+        draft_.add(stem_of("sample", samples_, index) + ".interaction", it->dialogue);
+      } else if (problem_.is_dialogue()) {
+        draft_.warn(
+            "the sample {} has no dialogue for the statement to show; add its .interaction file",
+            samples_[index]->id());
+      }
+    }
+  }
+
   void add_folder(const std::string& folder, const Tests& tests, std::string settings,
                   bool forbids_scores = false) {
     if (tests.empty()) return;
-    const bool is_mixed = std::ranges::any_of(
-        tests, [&](const Test* test) { return test->group != tests[0]->group; });
+
     for (std::size_t index = 0; index < tests.size(); ++index) {
       const Test& test = *tests[index];
-      const std::string stem = fmt::format(
-          "data/{}/{}", folder, numbered(index, tests.size(), is_mixed ? test.id() : test.name));
+      const std::string stem = stem_of(folder, tests, index);
+      if (test.settings.checker_arguments != tests[0]->settings.checker_arguments &&
+          (problem_.checker.is_custom() || problem_.interactor))
+        throw InputError(
+            "{} and {} give the checker different arguments, and the package would have both in "
+            "data/{}; give their groups the same `checker_args`, or points",
+            tests[0]->id(), test.id(), folder);
       draft_.add(stem + ".in", test.input, PackageDraft::Kind::TestData);
       draft_.add(stem + ".ans", test.answer.value_or(std::string()), PackageDraft::Kind::TestData);
     }
     draft_.report.tests += tests.size();
-    settings += validator_settings(tests);
+    settings += validator_settings(folder, tests);
     Words flags = tests[0]->settings.checker_arguments;
     if (draft_.is_legacy && !flags.empty())
       settings += fmt::format("output_validator_flags: {}\n", in_quotes(text::joined(flags, " ")));
@@ -101,10 +123,15 @@ class DataWriter {
 
   /// Polygon passes each test's group to the validator. The format has arguments per folder, so
   /// they are kept only if all the folder's tests agree.
-  std::string validator_settings(const Tests& tests) const {
+  std::string validator_settings(const std::string& folder, const Tests& tests) {
     const Words words = validator_arguments_of(tests[0]);
     const auto agrees = [&](const Test* test) { return validator_arguments_of(test) == words; };
-    if (words.empty() || !std::ranges::all_of(tests, agrees)) return "";
+    if (!std::ranges::all_of(tests, agrees)) {
+      draft_.warn("the tests in data/{} give the validator different arguments, so it gets none",
+                  folder);
+      return "";
+    }
+    if (words.empty()) return "";
     return draft_.is_legacy
                ? fmt::format("input_validator_flags: {}\n", in_quotes(text::joined(words, " ")))
                : yaml_list("input_validator_args", words);

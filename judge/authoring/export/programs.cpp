@@ -142,7 +142,8 @@ void add_input_validators(PackageDraft& draft) {
 void wrap_icpc(const PackageDraft& draft, Wrapper& wrapper) {
   const JuryRole role = draft.problem.interactor ? JuryRole::Interactor : JuryRole::Checker;
   const std::string command = wrapper.add_program(role, require_program(draft, role));
-  const bool has_arguments = !draft.problem.tests.back().settings.checker_arguments.empty();
+  const bool has_arguments = std::ranges::any_of(
+      draft.problem.tests, [](const Test& it) { return !it.settings.checker_arguments.empty(); });
   wrapper.finish_without_functions(
       draft.has_partial_scores
           ? fmt::format("{} {}\n{}", command, has_arguments ? R"("$@")" : R"("$1" "$2" "$3")",

@@ -127,6 +127,12 @@ class PackageConverter {
       draft_.warn(
           "a number is accepted if either its absolute or its relative error is small enough");
     }
+    if (checker.kind == Checker::Kind::Float && checker.tolerance >= 1 &&
+        !checker.is_space_sensitive)
+      throw InputError(
+          "its tolerance of {} is not below 1, which problem.yaml cannot state; use the package as "
+          "it is, in problems/",
+          checker.tolerance);
     if (!checker.is_space_sensitive) return;
     if (checker.ignores_case || checker.kind == Checker::Kind::Float)
       draft_.warn("outputs must now match exactly, as spacing matters");

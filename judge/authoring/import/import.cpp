@@ -32,14 +32,18 @@ void set_limit(ProblemDraft& draft, Quantity& limit, const std::optional<Quantit
 
 /// Other judges often repeat a sample among the tests. Without points, that changes no result.
 void drop_repeated_tests(Problem& problem) {
+  if (!problem.scoring.empty() || problem.is_output_only) return;
+  const auto hash = [&](const TestData& it) { return disk::hash_of(open_test_data(it, problem)); };
   std::set<std::string> seen;
-  std::erase_if(problem.tests, [&](const Test& test) {
-    const auto hash = [&](const TestData& it) {
-      return disk::hash_of(open_test_data(it, problem));
-    };
-    return problem.scoring.empty() && !problem.is_output_only &&
-           !seen.insert(hash(test.input) + hash(test.answer.value_or(TestData()))).second;
-  });
+  std::set<const Test*> repeated;
+  for (const bool is_sample : {true, false}) {  // Of two equal tests, a sample is the one to keep.
+    for (const Test& it : problem.tests) {
+      if (it.is_sample == is_sample &&
+          !seen.insert(hash(it.input) + hash(it.answer.value_or(TestData()))).second)
+        repeated.insert(&it);
+    }
+  }
+  std::erase_if(problem.tests, [&](const Test& it) { return repeated.contains(&it); });
 }
 
 void write_tests(ProblemDraft& draft, const DraftWorkspace& target) {
@@ -146,6 +150,10 @@ void settle(ProblemDraft& draft, const ImportOptions& options) {
             ProblemLimits::kMostTime);
   set_limit(draft, problem.limits.memory, options.limits.memory, ProblemLimits::kLeastMemory,
             ProblemLimits::kMostMemory);
+  set_limit(draft, problem.limits.checker_time, {}, ProblemLimits::kLeastTime,
+            ProblemLimits::kMostTime);
+  if (const auto size = problem.limits.source_size)
+    draft.warn("its limit of {} on a source's size is left out", to_text(*size));
   if (!draft.has_limits && !options.limits.time)
     draft.warn("it states no limits, so it gets {} and {}; --time and --memory set others",
                to_text(problem.limits.time), to_text(problem.limits.memory));

@@ -35,7 +35,7 @@ constexpr std::string_view kJavaMath = "BigDecimal BigInteger";
 const std::vector<ErrorPattern>& error_patterns() {
   static const std::vector<ErrorPattern> kPatterns = {
       // GCC's message names the missing header.
-      {R"(did you forget to \W+#include <([^>]+)>)", {{"#include <{}>"}}},
+      {R"(is defined in header \W+<([^>]+)>)", {{"#include <{}>"}}},
       {R"(note: include \W+<([^>]+)>\W+ or provide a declaration)", {{"#include <{}>"}}},
       {R"(not declared in this scope; did you mean \W+(std)::)", {{"using namespace {};"}}},
       {R"((\w+)\W+ was not declared in this scope)",

@@ -47,8 +47,7 @@ void ProblemDraft::warn_of_other_keys(const yaml::Node& settings, std::string_vi
   }
 }
 
-void ProblemDraft::warn_of_unused_files(const fs::path& folder, std::string_view known) {
-  std::set<fs::path> used;
+void ProblemDraft::warn_of_unused_files(const fs::path& folder, std::set<fs::path> used) {
   const auto use = [&](const TestData& data) {
     const auto* path = std::get_if<fs::path>(&data);
     if (const fs::path name = path ? path->lexically_relative(folder) : ""; !name.empty())
@@ -60,7 +59,7 @@ void ProblemDraft::warn_of_unused_files(const fs::path& folder, std::string_view
     use(test.answer.value_or(TestData()));
   }
   for (const std::string& name : disk::list_folder(folder)) {
-    if (!used.contains(name) && !base::is_among(name, known)) warn("{} is left out", name);
+    if (!used.contains(name)) warn("{} is left out", name);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -40,9 +41,9 @@ struct ProblemDraft {
   void warn_of_other_keys(const yaml::Node& settings, std::string_view known);
 
   /// Warns of each entry of `folder` that the draft does not use, and that is not among `known`.
-  void warn_of_unused_files(const fs::path& folder, std::string_view known);
+  void warn_of_unused_files(const fs::path& folder, std::set<fs::path> used);
 
-  /// Only what problem.yaml would state, and the tests. The id is a wish.
+  /// Only what problem.yaml would state, and the tests. The id may get a number if it is taken.
   Problem problem;
   /// False if the format has no place for the limits.
   bool has_limits = true;

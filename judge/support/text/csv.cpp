@@ -10,12 +10,22 @@
 namespace judge::text {
 namespace {
 
+/// An opening quote that is never closed is just a character. So is one whose next quote, on a
+/// later line, does not end a cell: that is a slip, which must not swallow the rows in between.
+bool starts_quoted_cell(std::string_view text, char delimiter) {
+  const std::size_t end = text.starts_with('"') ? text.find('"', 1) : std::string_view::npos;
+  if (end == std::string_view::npos) return false;
+  return text.substr(0, end).find('\n') == std::string_view::npos || end + 1 == text.size() ||
+         base::contains(std::string{'"', ' ', '\r', '\n', delimiter}, text[end + 1]);
+}
+
 /// Removes one cell from the start of `text`, and stops at the delimiter or the line break.
 std::string take_cell(std::string_view& text, char delimiter) {
   std::string cell;
   while (text.starts_with(' ')) text.remove_prefix(1);
-  // An opening quote that is never closed is just a character.
-  for (bool is_first = true; text.starts_with('"') && text.find('"', 1) != std::string_view::npos;
+  const bool is_quoted = starts_quoted_cell(text, delimiter);
+  for (bool is_first = true;
+       is_quoted && text.starts_with('"') && text.find('"', 1) != std::string_view::npos;
        is_first = false) {
     const std::size_t end = text.find('"', 1);
     if (!is_first) cell += '"';

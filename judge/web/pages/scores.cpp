@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/problem/statement.h"
 #include "judge/scoring/gradebook_csv.h"
 #include "judge/service/problems.h"
 #include "judge/web/pages/views.h"
@@ -71,7 +72,7 @@ Response statistics_page(RequestContext& context) {
     return Json::object({{"name", entry.test}, {"users", entry.users}, {"stuck", entry.stuck}});
   };
   return context.page(
-      "statistics", problem.title,
+      "statistics", title_of(problem, context.language),
       {{"url", problem_url(problem.id)},
        {"is_own", context.caller.access.score_visibility(problem.id) == ScoreVisibility::Own},
        {"submissions", it.submissions},

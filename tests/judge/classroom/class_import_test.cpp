@@ -148,7 +148,8 @@ TEST_F(ClassImportTest, CanvassSuffixesAndOtherFormsAreUnderstood) {
               ElementsAre(HasSubstr("anon_aB3xZ sum "), HasSubstr("kim sum ")));
   EXPECT_EQ(imported.submissions[0].submission.timing, Submission::Timing::MarkedLate);
   EXPECT_EQ(imported.submissions[1].submission.timing, Submission::Timing::Unknown);
-  EXPECT_THAT(imported.warnings, Contains("nothing that these handed in can be graded: lee"));
+  EXPECT_THAT(imported.warnings,
+              Contains("these students handed in nothing that can be graded: lee"));
 }
 
 TEST_F(ClassImportTest, EachAttemptInVplIsASubmissionAtItsTime) {
@@ -210,7 +211,7 @@ TEST_F(ClassImportTest, CanvassDownloadsNameTheStudent) {
                      "park_ji_13_9003_two_sum.c", "_14_9004_sum.c"}),
               ElementsAre(HasSubstr("14 sum "), HasSubstr("kimminsu sum "),
                           HasSubstr("leeann hw-1 "), HasSubstr("park_ji two-sum ")));
-  EXPECT_THAT(imported.warnings, ElementsAre("Canvas marks these as late: leeann"));
+  EXPECT_THAT(imported.warnings, ElementsAre("Canvas marks these students as late: leeann"));
   EXPECT_EQ(imported.submissions[1].submission.file_name, "sum.c");
 }
 

@@ -135,5 +135,12 @@ TEST(Roster, WhatIsNoClassListIsRefusedWithTheRemedy) {
   EXPECT_THAT(complaint("id,name\n2.02401E+11,a\n"), HasSubstr("format that column as text"));
 }
 
+TEST(Roster, NoStudentIsLostToASlipInTheFile) {
+  EXPECT_EQ(listed("Student ID,Name,Canvas ID\n007,Kim,51\n008,Lee,\n"), "007=Kim 008=Lee ");
+  EXPECT_EQ(listed("id,name\n007,\"Lee\n008,Park\n009,\"Choi, A\"\n"),
+            "007=\"Lee 008=Park 009=Choi, A ");
+  EXPECT_EQ(roster_of("Identifier\nParticipant 1\nParticipant 2\n").students().size(), 2);
+}
+
 }  // namespace
 }  // namespace judge

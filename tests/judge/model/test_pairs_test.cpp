@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/strings.h"
+#include "judge/model/test.h"
 #include "tests/judge/errors.h"
 
 namespace judge {
@@ -54,6 +55,10 @@ TEST(TestPairs, NoPartOfATestIsLeftOutUnnoticed) {
               testing::HasSubstr("answer the same input"));
   EXPECT_THAT(complaint_of([] { paired("1.in 1_res.txt"); }),
               testing::HasSubstr("cannot tell whether 1_res.txt"));
+}
+
+TEST(TestIds, AWholeIdWinsOverOneThatEndsWithIt) {
+  EXPECT_EQ(find_test_id("sample/1", {"secret/sample/1", "sample/1"}), 1);
 }
 
 }  // namespace

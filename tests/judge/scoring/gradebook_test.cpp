@@ -56,6 +56,10 @@ TEST(Gradebook, TheLowestAcceptedScoreRanksFirstWhereLowerIsBetter) {
   EXPECT_EQ(book.rows[0].total, 4);
   EXPECT_EQ(book.rows[1].total, 9);
   EXPECT_EQ(book.rows[2].user, "a");
+
+  book.assignment.emplace();  // There, a total is a number of points.
+  rank_rows(book);
+  EXPECT_EQ(book.rows[0].total, 9);
 }
 
 TEST(Gradebook, PartialCreditIsTheShareOfTestsAndNeedsAllOfThem) {

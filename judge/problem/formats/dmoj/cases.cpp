@@ -83,8 +83,11 @@ class CaseReader {
     if (node.find("checker")) node.fail("a checker for a single test is not supported");
     std::vector<std::string> needs;
     if (const auto numbers = node.find("dependencies")) {
-      for (const Node& number : numbers->items())
+      for (const Node& number : numbers->items()) {
+        if (number.integer(1, INT32_MAX) > batches_)
+          number.fail("a batch can depend only on an earlier batch; remove this number");
         needs.push_back(fmt::format("batch-{}", number.integer(1, batches_)));
+      }
     }
     start_batch(points, needs);
     for (const Node& inner : batch->items()) add(inner);

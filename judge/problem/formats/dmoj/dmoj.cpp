@@ -106,12 +106,12 @@ ProblemDraft read(const fs::path& folder) {
   }
   draft.warn_of_other_keys(init, kKeys);
   problem.checker.keeps_lines = true;
-  std::string known = "init.yml";
+  std::set<fs::path> used = {"init.yml", "problem.md"};
   std::vector<fs::path> folders = {folder};
   if (const auto archive = init.find("archive")) {
     const auto unpacked = std::make_shared<const disk::TempFolder>();
     problem.temporary_files.push_back(unpacked);
-    known += " " + archive->text();
+    used.insert(archive->text());
     disk::extract(named_file(*archive, {folder}), folders.emplace_back(unpacked->path()));
   }
   if (const auto interactor = init.find("interactive")) {
@@ -136,7 +136,7 @@ ProblemDraft read(const fs::path& folder) {
   }
   if (const fs::path file = folder / "problem.md"; fs::is_regular_file(fs::symlink_status(file)))
     draft.statements[""] = {disk::read_users_text(file, "statement", base::mib(4))};
-  draft.warn_of_unused_files(folder, known + " problem.md");
+  draft.warn_of_unused_files(folder, used);
   return draft;
 }
 

@@ -183,7 +183,7 @@ ProblemDraft read(const fs::path& folder) {
   if (!draft.statements.empty() && !draft.problem.interactor && !draft.problem.is_output_only)
     read_samples(draft.statements.begin()->second.text, draft);
   read_subtasks(data, config, draft);
-  draft.warn_of_unused_files(data, "config.yaml config.yml config.ini");
+  draft.warn_of_unused_files(data, {"config.yaml", "config.yml", "config.ini"});
   return draft;
 }
 

@@ -283,6 +283,11 @@ std::vector<DeclaredGroup> read_problem_yaml(Problem& problem) {
   std::vector<DeclaredGroup> groups;
   for (const Node list = root.require("groups"); const Node& item : list.items()) {
     groups.push_back(reader.read(item));
+    if (const auto arguments = item.find("checker_args");
+        arguments && problem.checker.kind != Checker::Kind::Icpc &&
+        problem.interactor != Checker::Kind::Icpc)
+      arguments->fail(
+          R"(this is only for "checker: icpc" and "interactor: icpc"; remove this line)");
   }
   std::ranges::stable_partition(
       groups, [](const DeclaredGroup& group) { return group.name != Problem::kAddedGroup; });

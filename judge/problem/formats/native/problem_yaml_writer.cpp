@@ -15,6 +15,10 @@ std::string list_of(const std::vector<std::string>& words) {
   return words.empty() ? "" : "[" + text::joined(base::map_to_vector(words, in_quotes), ", ") + "]";
 }
 
+std::string seconds_of(Duration time) {
+  return fmt::format("{}s", std::chrono::duration<double>(time).count());
+}
+
 std::string size_of(Bytes size) {
   const auto count = size.count();
   return count % base::mib(1).count() == 0 ? fmt::format("{}MiB", count / base::mib(1).count())
@@ -54,13 +58,13 @@ std::string write_problem_yaml(const Problem& problem, const std::vector<Declare
   const Checker& checker = problem.checker;
   std::string yaml =
       lines_of("", {{"title", in_quotes(problem.title)}, {"tags", list_of(problem.tags)}});
-  yaml +=
-      "limits:\n" +
-      lines_of("  ",
-               {{"time", fmt::format("{}s", std::chrono::duration<double>(limits.time).count())},
-                {"memory", size_of(limits.memory)},
-                {"output", limits.output ? size_of(*limits.output) : ""},
-                {"allowances", when(!limits.allowances, "false")}});
+  yaml += "limits:\n" +
+          lines_of("  ", {{"time", seconds_of(limits.time)},
+                          {"memory", size_of(limits.memory)},
+                          {"output", limits.output ? size_of(*limits.output) : ""},
+                          {"checker_time", when(limits.checker_time != ProblemLimits().checker_time,
+                                                seconds_of(limits.checker_time))},
+                          {"allowances", when(!limits.allowances, "false")}});
   yaml += lines_of(
       "", {{"checker", when(!problem.interactor || checker.is_custom(),
                             base::split(to_text(Checker{checker.kind}))[0])},
