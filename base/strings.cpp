@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/ranges.h"
+
 namespace base {
 
 bool has_digit(std::string_view text) {
@@ -38,7 +40,7 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 }
 
 bool is_among(std::string_view word, std::string_view words) {
-  return std::ranges::count(split(words), word) > 0;
+  return contains(split(words), word);
 }
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {

@@ -1,10 +1,13 @@
 #include "sandbox/cgroup_parent.h"
 
+#include <sched.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <thread>
 
+#include "base/ranges.h"
 #include "base/strings.h"
 #include "sandbox/cgroup2.h"
 #include "sandbox/child_process.h"
@@ -19,7 +22,7 @@ using namespace std::chrono_literals;
 using base::Fd;
 
 bool list_has(std::string_view list, std::string_view word) {
-  return std::ranges::count(base::split(list, ", \n"), word) > 0;
+  return base::contains(base::split(list, ", \n"), word);
 }
 
 bool has_controllers(const Fd& cgroup, const std::string& file) {
@@ -57,6 +60,18 @@ std::string own_folder(std::string_view controller) {
   throw Failure(controller.empty() ? "this host has no cgroup2 hierarchy"
                                    : "this host has no cgroup1 hierarchy for the " +
                                          std::string(controller) + " controller");
+}
+
+/// Reads a file of this process's cgroup and of each ancestor, whose limits apply too. A host has a
+/// controller in only one of the two hierarchies.
+std::vector<std::string> limits_in(std::string_view controller, const std::string& file) try {
+  std::vector<std::string> limits;
+  for (std::filesystem::path folder = own_folder(controller); folder.has_relative_path();
+       folder = folder.parent_path())
+    limits.push_back(read_kernel_file(folder / file));
+  return limits;
+} catch (const Failure&) {
+  return {};
 }
 
 bool may_write(const std::string& folder) {
@@ -165,21 +180,29 @@ CgroupParent::~CgroupParent() {
 }
 
 base::Bytes host_memory() {
-  std::uint64_t least = number_after(read_kernel_file("/proc/meminfo"), "MemTotal:") * 1024;
+  base::Bytes least = base::kib(number_after(read_kernel_file("/proc/meminfo"), "MemTotal:"));
   for (const auto& [controller, file] :
-       {std::pair("", "/memory.max"), std::pair("memory", "/memory.limit_in_bytes")}) {
-    try {
-      // The limit of each ancestor applies too. A missing limit reads as 0.
-      for (std::string folder = own_folder(controller); !folder.empty();
-           folder.resize(folder.rfind('/'))) {
-        if (const auto limit = leading_number(read_kernel_file(folder + file)); limit > 0)
-          least = std::min(least, limit);
-      }
-    } catch (const Failure&) {
-      continue;  // A host has the memory controller in only one of the two hierarchies.
+       {std::pair("", "memory.max"), std::pair("memory", "memory.limit_in_bytes")}) {
+    for (const std::string& limit : limits_in(controller, file)) {
+      if (leading_number(limit) > 0) least = std::min(least, base::Bytes(leading_number(limit)));
     }
   }
-  return base::Bytes(least);
+  return least;
+}
+
+std::size_t host_cores() {
+  cpu_set_t cores;
+  auto least = static_cast<std::size_t>(
+      sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1);
+  for (const std::string& limit : limits_in("", "cpu.max"))
+    least = std::min(least, cores_in(limit).value_or(least));
+  return least;
+}
+
+std::optional<std::size_t> cores_in(std::string_view cpu_max) {
+  const auto words = base::split(cpu_max);  // QUOTA PERIOD, where the quota may be "max".
+  if (words.size() != 2 || leading_number(words[0]) == 0) return std::nullopt;
+  return std::max<std::size_t>(1, leading_number(words[0]) / leading_number(words[1]));
 }
 
 }  // namespace sandbox

@@ -14,6 +14,11 @@ namespace sandbox {
 
 /// All the memory that this process and its runs can have: the machine's, or less in a container.
 base::Bytes host_memory();
+/// The cores that they can keep busy. With more runs than that, each would be slowed towards its
+/// wall-clock limit.
+std::size_t host_cores();
+/// The whole cores that a cgroup's cpu.max allows, but at least one. Empty if it sets no limit.
+std::optional<std::size_t> cores_in(std::string_view cpu_max);
 
 /// Prepares this process's own cgroup so that sandboxes can create theirs beneath it.
 ///

@@ -73,7 +73,7 @@ std::string remedy_for(Accounting accounting) {
 
 }  // namespace
 
-Host::Host(const Options& options) : setup_(options.basis) {
+Host::Host(const Options& options) : setup_(options.defaults) {
   if (const auto temporary = base::Fd::try_open(setup_.temporary_folder)) {
     base::LockedTempFolder::sweep(temporary);
   }

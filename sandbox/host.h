@@ -16,7 +16,7 @@ class Host {
  public:
   struct Options {
     /// Gives the helper, the temporary folder and the hidden paths.
-    Setup basis;
+    Setup defaults;
     /// If set, only this kind is tried. Isolation::None is never chosen otherwise.
     std::optional<Isolation> isolation;
     std::optional<Accounting> accounting;

@@ -53,7 +53,7 @@ class TestAdder {
 
     if (candidate.answer && !added.is_from_reference)
       answers_by_id_.emplace(added.test, *candidate.answer);
-    // Write the input first. If the judge is killed now, the reference can still supply the answer.
+
     const fs::path stem = disk::entry_named(problem_.test_folder, group_).filename() / name;
     transaction_.write(stem.string() + ".in", input.file());
     transaction_.write(stem.string() + ".ans", answer);

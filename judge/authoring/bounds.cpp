@@ -123,20 +123,22 @@ class RecipeFinder {
   RecipeFinder(JuryPrograms& jury, TestSettings settings)
       : jury_(jury), settings_(std::move(settings)) {}
 
-  std::string find(const BoundName& name, const std::string& value, Memo& memo) {
-    Memo::Key key = validation_key(jury_, settings_);
+  std::string find(const BoundName& name, const std::string& value,
+                   VerificationCache& known_results) {
+    VerificationCache::Key key = validation_key(jury_, settings_);
     key.insert(key.end(), {"recipe", name.first, name.second, value});
     for (const auto& generator : jury_.all(JuryRole::Generator))
       key.push_back(generator->program().key);
     for (const TestRecipe& it : jury_.problem().recipes) key.push_back(fingerprint(it));
-    if (auto known = memo.find(key)) return *known;
+    if (auto known = known_results.find(key)) return *known;
     std::string recipe;
     for (std::size_t index = 0; recipe.empty() && (index < tried_.size() || try_another());
          ++index) {
       if (reaches(tried_[index].second, name, value)) recipe = as_yaml(tried_[index].first, name);
     }
     // A search that ran out of time may succeed when the host is less busy.
-    if (!recipe.empty() || std::chrono::steady_clock::now() <= deadline_) memo.keep(key, recipe);
+    if (!recipe.empty() || std::chrono::steady_clock::now() <= deadline_)
+      known_results.store(key, recipe);
     return recipe;
   }
 
@@ -215,8 +217,8 @@ std::vector<const Bounds*> counted_for(const Problem& problem, const std::string
 
 }  // namespace
 
-Memo::Key validation_key(JuryPrograms& jury, const TestSettings& settings) {
-  Memo::Key key = {settings.group, jury.problem().has_icpc_validator ? "icpc" : ""};
+VerificationCache::Key validation_key(JuryPrograms& jury, const TestSettings& settings) {
+  VerificationCache::Key key = {settings.group, jury.problem().has_icpc_validator ? "icpc" : ""};
   for (const auto& validator : jury.all(JuryRole::Validator))
     key.push_back(validator->program().key);
   for (const auto& [name, words] : settings.validator_arguments)
@@ -226,7 +228,7 @@ Memo::Key validation_key(JuryPrograms& jury, const TestSettings& settings) {
 
 std::vector<UnreachedBound> find_unreached_bounds(JuryPrograms& jury,
                                                   const std::vector<std::string>& logs,
-                                                  Memo& memo) {
+                                                  VerificationCache& known_results) {
   const Problem& problem = jury.problem();
   const std::vector<Bounds> tests = base::map_to_vector(logs, parse_log);
   std::vector<UnreachedBound> found;
@@ -246,7 +248,8 @@ std::vector<UnreachedBound> find_unreached_bounds(JuryPrograms& jury,
           !seen.insert({it.group, it.name, it.kind, it.value}).second)
         continue;
       it.reason = reason_for(it, problem);
-      if (it.reason.empty() && !problem.package) it.recipe = finder.find(name, state.value, memo);
+      if (it.reason.empty() && !problem.package)
+        it.recipe = finder.find(name, state.value, known_results);
       found.push_back(std::move(it));
     }
   }

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "judge/authoring/memo.h"
+#include "judge/authoring/verification_cache.h"
 #include "judge/grading/jury_programs.h"
 #include "judge/model/authoring.h"
 
 namespace judge {
 
 /// Lists all that the validators' verdict on an input depends on, other than the input.
-Memo::Key validation_key(JuryPrograms& jury, const TestSettings& settings);
+VerificationCache::Key validation_key(JuryPrograms& jury, const TestSettings& settings);
 
 /// Like `JuryPrograms::log_bounds`, but adds the lengths of texts, which testlib does not log.
 std::optional<std::string> log_bounds(JuryPrograms& jury, const sandbox::Input& input,
@@ -21,7 +21,8 @@ std::optional<std::string> log_bounds(JuryPrograms& jury, const sandbox::Input& 
 /// `logs` has the result of `log_bounds` for each test. In a problem with points, a
 /// group's bound must be reached within that group, or within one that it needs.
 std::vector<UnreachedBound> find_unreached_bounds(JuryPrograms& jury,
-                                                  const std::vector<std::string>& logs, Memo& memo);
+                                                  const std::vector<std::string>& logs,
+                                                  VerificationCache& known_results);
 
 /// Returns notes on the values whose bounds the logs do not tell.
 std::vector<std::string> note_unknown_bounds(const std::vector<std::string>& logs);

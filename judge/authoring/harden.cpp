@@ -23,7 +23,7 @@ struct Candidate {
   /// Why its answer is in doubt.
   std::string doubt;
   /// The reference exceeds the time limit too.
-  bool is_unfair = false;
+  bool reference_times_out = false;
 };
 
 /// Returns the distinct failing inputs, smallest first, each tried on all the broken programs.
@@ -45,7 +45,7 @@ std::vector<Candidate> candidates_from(const ProgramSet& set, const JointReport&
     DifferentialRunner runner(set[program], set.host.stop);
     for (Candidate& it : candidates) {
       if (is_over_a_limit(it.failure.result)) continue;  // Each such run would take long.
-      const auto failure = runner.run_input(it.failure, never_retry);
+      const auto failure = runner.find_failure(it.failure, never_retry);
       const std::scoped_lock lock(mutex);
       if (failure && is_over_a_limit(failure->result)) return;
       if (failure) it.results.emplace(program, failure->result);
@@ -55,7 +55,7 @@ std::vector<Candidate> candidates_from(const ProgramSet& set, const JointReport&
 }
 
 /// The most programs that give one and the same wrong answer. With a checker, right answers differ.
-std::size_t largest_dissent(const Candidate& candidate, const Problem& problem) {
+std::size_t most_with_same_wrong_answer(const Candidate& candidate, const Problem& problem) {
   std::map<std::vector<std::string>, std::size_t> votes;
   std::size_t most = 0;
   for (const auto& [program, result] : candidate.results) {
@@ -66,12 +66,12 @@ std::size_t largest_dissent(const Candidate& candidate, const Problem& problem) 
   return most;
 }
 
-void examine(Candidate& it, const ProgramSet& set, bool has_stand_in) {
+void examine(Candidate& it, const ProgramSet& set, bool reference_is_a_submission) {
   JuryPrograms jury(set.host, set.problem, ignore_progress);
   JuryProgram* reference = set.problem.is_dialogue() ? nullptr : jury.find(JuryRole::Reference);
   if (reference && it.failure.result.verdict == Verdict::TLE)
-    it.is_unfair = reference->run(sandbox::Input(it.failure.input)).usage.cpu >
-                   limits_on(set.problem, *reference->program().language).cpu;
+    it.reference_times_out = reference->run(sandbox::Input(it.failure.input)).usage.cpu >
+                             limits_on(set.problem, *reference->program().language).cpu;
   try {
     std::vector<std::string> notes;
     it.is_confirmed = confirm_answer(it.failure, jury, notes);
@@ -79,9 +79,9 @@ void examine(Candidate& it, const ProgramSet& set, bool has_stand_in) {
     it.doubt = error.what();
     return;
   }
-  const std::size_t dissent = largest_dissent(it, set.problem);
-  const bool is_outvoted =
-      has_stand_in ? 2 * dissent >= set.size() : dissent > 1 && 2 * dissent > set.size();
+  const std::size_t dissent = most_with_same_wrong_answer(it, set.problem);
+  const bool is_outvoted = reference_is_a_submission ? 2 * dissent >= set.size()
+                                                     : dissent > 1 && 2 * dissent > set.size();
   if (reference && !it.is_confirmed && is_outvoted)
     it.doubt = fmt::format("{} of {} accepted programs disagree with the reference on this input",
                            dissent, set.size());
@@ -137,7 +137,8 @@ std::vector<std::size_t> smallest_cover(const std::vector<std::set<std::size_t>>
   return best;
 }
 
-Hardening harden(const ProgramSet& set, const StressOptions& options, bool has_stand_in) {
+Hardening harden(const ProgramSet& set, const StressOptions& options,
+                 bool reference_is_a_submission) {
   JuryPrograms jury(set.host, set.problem, options.progress);
   jury.prepare(kSearchRoles);
   if (!jury.find(JuryRole::Validator)) jury.require(JuryRole::Generator, "harden");
@@ -161,19 +162,21 @@ Hardening harden(const ProgramSet& set, const StressOptions& options, bool has_s
 
   options.progress("confirming", 0, 0);
   std::vector<Candidate> candidates = candidates_from(set, found);
-  set.for_each(candidates.size(),
-               [&](std::size_t index) { examine(candidates[index], set, has_stand_in); });
+  set.for_each(candidates.size(), [&](std::size_t index) {
+    examine(candidates[index], set, reference_is_a_submission);
+  });
   for (const Candidate& it : candidates) {
-    if (it.is_unfair)
+    if (it.reference_times_out)
       report.notes.push_back(
           fmt::format("the reference itself exceeds the time limit on {}", it.failure.origin));
     if (it.doubt.empty() || report.suspicion) continue;
     const auto& [program, result] = *it.results.begin();
     report.suspicion = {it.doubt, {it.failure, result}, program};
   }
-  std::erase_if(candidates, [](const Candidate& it) { return it.is_unfair || !it.doubt.empty(); });
+  std::erase_if(candidates,
+                [](const Candidate& it) { return it.reference_times_out || !it.doubt.empty(); });
   report_failures(report, candidates, set.size());
-  if (has_stand_in) report.tests.clear();
+  if (reference_is_a_submission) report.tests.clear();
   return report;
 }
 

@@ -49,8 +49,8 @@ std::vector<Mutant> mutants_of(const std::vector<Source>& solutions, std::size_t
   return mutants;
 }
 
-void grade_mutants(JudgeHost& host, Problem problem, std::vector<Mutant>& mutants, Memo& memo,
-                   const Progress& progress) {
+void grade_mutants(JudgeHost& host, Problem problem, std::vector<Mutant>& mutants,
+                   VerificationCache& known_results, const Progress& progress) {
   std::mutex mutex;
   std::size_t done = 0;
   const auto work = [&](ParallelLoop::Worker& worker) {
@@ -59,11 +59,11 @@ void grade_mutants(JudgeHost& host, Problem problem, std::vector<Mutant>& mutant
       const Problem ordered = problem;
       lock.unlock();
       auto& [source, change, verdict] = mutants[*index];
-      const Memo::Key key = {"mutant", hash_source(source)};
-      const Judgement earlier = memo.find_judgement(key);
+      const VerificationCache::Key key = {"mutant", hash_source(source)};
+      const Judgement earlier = known_results.find_judgement(key);
       const Judgement judgement = grade(
           host, ordered, source, {.repeats_close_runs = false, .jobs = 1, .earlier = &earlier});
-      memo.keep_judgement(key, judgement);
+      known_results.store_judgement(key, judgement);
       const TestResult* failure = judgement.first_failure();
       verdict = judgement.verdict;
       if (verdict == Verdict::JE) {
@@ -91,7 +91,7 @@ Counterexample counterexample_for(const ProgramUnderTest& mutant, const Countere
                                   const StressOptions& options) {
   DifferentialRunner runner(mutant, mutant.host.stop);
   for (const SurvivingMutant& survivor : earlier) {
-    if (auto failure = runner.run_input(survivor.failure, always_retry)) return *failure;
+    if (auto failure = runner.find_failure(survivor.failure, always_retry)) return *failure;
   }
   if (auto failure = stress(mutant, options).failure) return *failure;
   StressReport report = shrink_failure(mutant, known, options);
@@ -103,7 +103,7 @@ Counterexample counterexample_for(const ProgramUnderTest& mutant, const Countere
 std::string hash_search(JuryPrograms& jury, const Languages& languages,
                         const StressOptions& options) {
   const Problem& problem = jury.problem();
-  Memo::Key parts = validation_key(jury, options.plan.group.value_or(TestSettings()));
+  VerificationCache::Key parts = validation_key(jury, options.plan.group.value_or(TestSettings()));
   parts.insert(parts.end(), {hash_rules(problem, read_jury_sources(problem, languages)),
                              std::to_string(options.plan.seed), to_text(options.search_time)});
   for (const JuryRole role : {JuryRole::Generator, JuryRole::Reference}) {
@@ -117,12 +117,13 @@ std::string hash_search(JuryPrograms& jury, const Languages& languages,
 
 MutationReport run_mutation_tests(JudgeHost& host, const Problem& problem,
                                   const std::vector<Source>& solutions,
-                                  const MutationOptions& options, Memo& memo) {
+                                  const MutationOptions& options,
+                                  VerificationCache& known_results) {
   JuryPrograms jury(host, problem, options.progress);
   jury.require(JuryRole::Generator, "--mutate");
   if (!problem.is_dialogue()) jury.require(JuryRole::Reference, "--mutate");
   std::vector<Mutant> mutants = mutants_of(solutions, options.max_mutants);
-  grade_mutants(host, problem.with_tests(problem.tests), mutants, memo, options.progress);
+  grade_mutants(host, problem.with_tests(problem.tests), mutants, known_results, options.progress);
   std::erase_if(mutants, [](const Mutant& it) { return it.verdict == Verdict::CE; });
 
   MutationReport report{.mutants = mutants.size()};
@@ -130,10 +131,12 @@ MutationReport run_mutation_tests(JudgeHost& host, const Problem& problem,
       std::erase_if(mutants, [](const Mutant& it) { return it.verdict != Verdict::AC; });
   const std::string search = hash_search(jury, host.languages, options.stress);
   ProgramSet set{host, problem, options.stress.plan.jobs};
-  const auto key_of = [&](const Mutant& it) { return Memo::Key{search, hash_source(it.source)}; };
+  const auto key_of = [&](const Mutant& it) {
+    return VerificationCache::Key{search, hash_source(it.source)};
+  };
   std::map<const Mutant*, std::size_t> places;
   for (const Mutant& it : mutants) {
-    if (memo.find(key_of(it))) continue;
+    if (known_results.find(key_of(it))) continue;
     places[&it] = set.size();
     set.programs.push_back(require_compiled(host, problem, it.source));
   }
@@ -149,7 +152,7 @@ MutationReport run_mutation_tests(JudgeHost& host, const Problem& problem,
       report.survivors.push_back({it.change, counterexample_for(set[places[&it]], *failure,
                                                                 report.survivors, options.stress)});
     } else {
-      if (found.untried == 0) memo.keep(key_of(it), "unbroken");
+      if (found.untried == 0) known_results.store(key_of(it), "unbroken");
       report.unbroken.push_back(it.change);
     }
   }

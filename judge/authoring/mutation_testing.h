@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "judge/authoring/memo.h"
+#include "judge/authoring/verification_cache.h"
 #include "judge/grading/judge_host.h"
 #include "judge/model/authoring.h"
 #include "judge/model/problem.h"
@@ -13,6 +13,6 @@ namespace judge {
 /// accepted file. Throws InputError if the problem has no generator or no reference solution.
 MutationReport run_mutation_tests(JudgeHost& host, const Problem& problem,
                                   const std::vector<Source>& solutions,
-                                  const MutationOptions& options, Memo& memo);
+                                  const MutationOptions& options, VerificationCache& known_results);
 
 }  // namespace judge

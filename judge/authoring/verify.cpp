@@ -52,12 +52,12 @@ std::pair<Duration, bool> longest_run(const Judgement& judgement, const Expectat
 
 class Verifier {
  public:
-  Verifier(JudgeHost& host, const Problem& problem, const VerifyOptions& options, Memo& memo,
-           const Progress& progress)
+  Verifier(JudgeHost& host, const Problem& problem, const VerifyOptions& options,
+           VerificationCache& known_results, const Progress& progress)
       : host_(host),
         problem_(problem),
         options_(options),
-        memo_(memo),
+        known_results_(known_results),
         progress_(progress),
         estimator_(problem.time_rule) {}
 
@@ -66,7 +66,8 @@ class Verifier {
     note_what_is_missing();
     const bool is_usable = try_step([&] {
       complete_package(host_, problem_, progress_);
-      const Findings findings = verify_tests(host_, problem_, options_.group, memo_, progress_);
+      const Findings findings =
+          verify_tests(host_, problem_, options_.group, known_results_, progress_);
       if (options_.group) keep_only_group(*options_.group);
       std::ranges::copy(findings.faults, std::back_inserter(result_.faults));
       std::ranges::copy(findings.notes, std::back_inserter(result_.notes));
@@ -154,24 +155,24 @@ class Verifier {
       Problem raised = problem_;
       raised.limits.time = estimator_.suggestion().value_or(Duration());
       if (raised.limits.time <= problem_.limits.time) break;
-      const Judgement judgement = grade_remembering(raised, example, {});
-      memo_.keep_judgement(key_for(raised, example), judgement);
+      const Judgement judgement = grade_with_cache(raised, example, {});
+      known_results_.store_judgement(key_for(raised, example), judgement);
       if (const auto [time, was_killed] = longest_run(judgement, expectation); !was_killed)
         estimator_.add_slow(on_baseline(time), allowance_of(example));
     }
     result_.suggested_time_limit = estimator_.suggestion();
   }
 
-  static Memo::Key key_for(const Problem& problem, const ExampleSubmission& example) {
+  static VerificationCache::Key key_for(const Problem& problem, const ExampleSubmission& example) {
     return {"example", example.name, to_text(problem.limits.time),
             fmt::format("{}", problem.time_rule.slow_margin)};
   }
 
   /// Reuses the earlier results that still hold. As those have no messages, a judgement that is not
   /// as expected is made again.
-  Judgement grade_remembering(const Problem& problem, const ExampleSubmission& example,
-                              const std::function<bool(const Judgement&)>& is_as_expected) {
-    const Judgement earlier = memo_.find_judgement(key_for(problem, example));
+  Judgement grade_with_cache(const Problem& problem, const ExampleSubmission& example,
+                             const std::function<bool(const Judgement&)>& is_as_expected) {
+    const Judgement earlier = known_results_.find_judgement(key_for(problem, example));
     GradeOptions options = options_for(example);
     options.earlier = &earlier;
     Judgement judgement = grade_example(host_, problem, example, options, is_as_expected);
@@ -222,7 +223,7 @@ class Verifier {
              unmet_expectations(example, it, rte_includes_limits).empty();
     };
     try {
-      row.judgement = grade_remembering(problem_, example, is_as_expected);
+      row.judgement = grade_with_cache(problem_, example, is_as_expected);
     } catch (const UnavailableLanguage& error) {
       result_.notes.push_back(fmt::format("{} is skipped: {}", example.name, error.what()));
       return;
@@ -243,7 +244,7 @@ class Verifier {
       check_margin(row, judgement, expectation);
     // A fault may come from a busy machine, so only a judgement without one is kept.
     if (result_.faults.size() == earlier_faults)
-      memo_.keep_judgement(key_for(problem_, example), judgement);
+      known_results_.store_judgement(key_for(problem_, example), judgement);
   }
 
   void check_margin(const Verification::Row& row, const Judgement& judgement,
@@ -286,7 +287,7 @@ class Verifier {
   JudgeHost& host_;
   Problem problem_;
   const VerifyOptions& options_;
-  Memo& memo_;
+  VerificationCache& known_results_;
   const Progress& progress_;
   Verification result_;
   TimeLimitEstimator estimator_;
@@ -297,8 +298,8 @@ class Verifier {
 }  // namespace
 
 Verification verify(JudgeHost& host, const Problem& problem, const VerifyOptions& options,
-                    Memo& memo, const Progress& progress) {
-  return Verifier(host, problem, options, memo, progress).run();
+                    VerificationCache& known_results, const Progress& progress) {
+  return Verifier(host, problem, options, known_results, progress).run();
 }
 
 std::vector<Source> accepted_sources(const Verification& verification, const Problem& problem,

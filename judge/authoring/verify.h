@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "judge/authoring/memo.h"
+#include "judge/authoring/verification_cache.h"
 #include "judge/grading/judge_host.h"
 #include "judge/model/authoring.h"
 #include "judge/model/problem.h"
@@ -11,7 +11,7 @@ namespace judge {
 
 /// Checks a whole problem without changing it. Defects are returned as faults, not thrown.
 Verification verify(JudgeHost& host, const Problem& problem, const VerifyOptions& options,
-                    Memo& memo, const Progress& progress);
+                    VerificationCache& known_results, const Progress& progress);
 
 /// Returns the single-file example submissions that were accepted as expected, or the reference
 /// solution if there are none.

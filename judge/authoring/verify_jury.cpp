@@ -41,8 +41,8 @@ void run_declared_test(JuryPrograms& jury, const ValidatorTest& it, Findings& fi
   }
 }
 
-/// Returns spoilt copies of `text`, each with words that describe it.
-std::vector<std::pair<std::string, std::string>> spoilt(const std::string& text) {
+/// Returns malformed copies of `text`, each with words that describe it.
+std::vector<std::pair<std::string, std::string>> malformed_copies(const std::string& text) {
   std::vector<std::pair<std::string, std::string>> copies = {
       {"with extra text at its end", text + "extra 7\n"}};
   const std::size_t last = text.find_last_of(" \n", text.find_last_not_of(" \n"));
@@ -56,7 +56,7 @@ std::vector<std::pair<std::string, std::string>> spoilt(const std::string& text)
 void try_bad_inputs(JuryPrograms& jury, const Test& test, Findings& findings) {
   if (!jury.find(JuryRole::Validator)) return;
   for (const auto& [how, text] :
-       spoilt(open_test_data(test.input, jury.problem()).reopen().read())) {
+       malformed_copies(open_test_data(test.input, jury.problem()).reopen().read())) {
     try {
       if (!jury.validate(test.id(), sandbox::Input(text), test.settings))
         findings.warnings.push_back(fmt::format(
@@ -75,7 +75,7 @@ void try_bad_outputs(JuryPrograms& jury, const Test& test, Findings& findings) {
   const base::Fd answer = test.answer ? open_test_data(*test.answer, problem)
                                       : jury.answer_to(test.id(), input, test.settings);
   if (!answer) return;
-  for (const auto& [how, text] : spoilt(answer.reopen().read())) {
+  for (const auto& [how, text] : malformed_copies(answer.reopen().read())) {
     const std::string subject = fmt::format("the answer to {} {}", test.id(), how);
     try {
       if (!jury.describe_mismatch(input, answer, "", sandbox::Input(text).file(), "",

@@ -35,10 +35,11 @@ struct TestFindings : Findings {
 class TestVerifier {
  public:
   /// `rules` is the hash of the limits and the checker.
-  TestVerifier(JuryPrograms& jury, Memo& memo, const std::string& rules, const Test& test)
+  TestVerifier(JuryPrograms& jury, VerificationCache& known_results, const std::string& rules,
+               const Test& test)
       : problem_(jury.problem()),
         jury_(jury),
-        memo_(memo),
+        known_results_(known_results),
         rules_(rules),
         test_(test),
         input_(input_from(test.input, problem_)),
@@ -68,10 +69,11 @@ class TestVerifier {
   void check_generated_input() {
     if (test_.origin != Test::Origin::Generated || problem_.package) return;
     const TestRecipe& recipe = *std::ranges::find(problem_.recipes, test_.id(), &TestRecipe::id);
-    const Memo::Key key = {jury_.generator_for(recipe).program().key, fingerprint(recipe),
-                           hashes_.input};
-    if (memo_.find(key) || disk::hash_of(jury_.generate(test_.id(), recipe)) == hashes_.input)
-      return memo_.keep(key, "");
+    const VerificationCache::Key key = {jury_.generator_for(recipe).program().key,
+                                        fingerprint(recipe), hashes_.input};
+    if (known_results_.find(key) ||
+        disk::hash_of(jury_.generate(test_.id(), recipe)) == hashes_.input)
+      return known_results_.store(key, "");
     result_.faults.push_back(
         fmt::format("{} is not what the generator makes today; run `judge test build {}`, and "
                     "check that the generator's only randomness comes from --seed",
@@ -79,9 +81,9 @@ class TestVerifier {
   }
 
   void check_validity() {
-    Memo::Key key = validation_key(jury_, test_.settings);
+    VerificationCache::Key key = validation_key(jury_, test_.settings);
     key.insert(key.end(), {hashes_.input, hashes_.settings});
-    result_.bounds_log = memo_.remember(key, [&] {
+    result_.bounds_log = known_results_.find_or_compute(key, [&] {
       if (const auto log = log_bounds(jury_, input_, test_.settings)) return *log;
       if (const auto rejection = jury_.validate(test_.id(), input_, test_.settings))
         throw JudgeError("the validator rejects {}: {}", test_.id(), *rejection);
@@ -98,19 +100,19 @@ class TestVerifier {
   }
 
   void check_answer() {
-    const Memo::Key key = {rules_,
-                           key_of(JuryRole::Reference),
-                           key_of(JuryRole::Oracle),
-                           hashes_.input,
-                           hashes_.answer,
-                           hashes_.settings};
-    std::optional<std::string> outcome = memo_.find(key);
+    const VerificationCache::Key key = {rules_,
+                                        key_of(JuryRole::Reference),
+                                        key_of(JuryRole::Oracle),
+                                        hashes_.input,
+                                        hashes_.answer,
+                                        hashes_.settings};
+    std::optional<std::string> outcome = known_results_.find(key);
     if (!outcome) {
       const OracleCheck check =
           jury_.confirm(test_.id(), input_, reference_answer(), test_.settings);
       outcome = check == OracleCheck::OracleTooSlow ? "too slow" : "";
     }
-    if (result_.faults.empty()) memo_.keep(key, *outcome);
+    if (result_.faults.empty()) known_results_.store(key, *outcome);
     result_.is_oracle_too_slow = outcome == "too slow";
   }
 
@@ -136,7 +138,7 @@ class TestVerifier {
 
   const Problem& problem_;
   JuryPrograms& jury_;
-  Memo& memo_;
+  VerificationCache& known_results_;
   const std::string& rules_;
   const Test& test_;
   sandbox::Input input_;
@@ -277,7 +279,7 @@ const Test* find_spaced_answer(const Problem& problem) {
 }
 
 Findings verify_tests(JudgeHost& host, const Problem& problem,
-                      const std::optional<std::string>& group, Memo& memo,
+                      const std::optional<std::string>& group, VerificationCache& known_results,
                       const Progress& progress) {
   Findings findings;
   JuryPrograms jury(host, problem, progress);
@@ -302,7 +304,7 @@ Findings verify_tests(JudgeHost& host, const Problem& problem,
     while (const auto index = worker.next()) {
       const Test& test = tests[*index];
       results[*index] =
-          TestVerifier(own_jury, memo, rules, test).run(!group || test.group == group);
+          TestVerifier(own_jury, known_results, rules, test).run(!group || test.group == group);
       const std::scoped_lock lock(mutex);
       progress("checking tests", ++done, tests.size());
     }
@@ -317,7 +319,7 @@ Findings verify_tests(JudgeHost& host, const Problem& problem,
     progress("checking the validator and the checker", 0, 0);
     try_bad_files(jury, findings);
     const auto logs = base::map_to_vector(results, &TestFindings::bounds_log);
-    findings.bounds = find_unreached_bounds(jury, logs, memo);
+    findings.bounds = find_unreached_bounds(jury, logs, known_results);
     if (jury.find(JuryRole::Validator) && !problem.is_icpc_package())
       std::ranges::copy(note_unknown_bounds(logs), std::back_inserter(findings.notes));
   }

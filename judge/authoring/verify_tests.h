@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "judge/authoring/memo.h"
+#include "judge/authoring/verification_cache.h"
 #include "judge/grading/judge_host.h"
 #include "judge/model/authoring.h"
 #include "judge/model/problem.h"
@@ -17,7 +17,7 @@ const Test* find_spaced_answer(const Problem& problem);
 /// the reference and the oracle (a slow but plainly correct solution) agree with its answer. Throws
 /// JudgeError if a jury program does not compile. With a `group`, only its tests are checked.
 Findings verify_tests(JudgeHost& host, const Problem& problem,
-                      const std::optional<std::string>& group, Memo& memo,
+                      const std::optional<std::string>& group, VerificationCache& known_results,
                       const Progress& progress);
 
 }  // namespace judge

@@ -1,7 +1,6 @@
 #include "judge/cluster/cluster_backend.h"
 
 #include <algorithm>
-#include <condition_variable>
 #include <utility>
 
 #include "base/stopped.h"
@@ -150,7 +149,6 @@ void ClusterBackend::upload_once(const ProblemUpload& upload, std::uint64_t reco
 }
 
 void ClusterBackend::watch_workers(const std::stop_token& stop) {
-  std::condition_variable_any pause;
   while (!stop.stop_requested()) {
     std::vector<WorkerInfo> workers;
     try {
@@ -173,8 +171,7 @@ void ClusterBackend::watch_workers(const std::stop_token& stop) {
       notify_once(fmt::format(
           "no worker takes {}; waiting for one. Start `judge worker` where that is installed",
           language));
-    lock.lock();
-    pause.wait_for(lock, stop, 1500ms, [] { return false; });
+    base::wait_for_stop(stop, 1500ms);
   }
 }
 

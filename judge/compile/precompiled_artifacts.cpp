@@ -25,7 +25,7 @@ std::vector<std::string> samples_for(const PrecompileSettings& settings, std::st
     all += line;
   }
   if (all.empty()) return {};
-  // Nearly every class shares this one, which is most of the work, whatever else each includes.
+  // Fall back to <iostream> alone: nearly every source includes it, and it takes most of the time.
   if (headers.size() > 1 && headers.contains("iostream")) return {all, "#include <iostream>\n"};
   return {all};
 }
@@ -35,7 +35,7 @@ std::vector<std::string> samples_for(const PrecompileSettings& settings, std::st
 std::optional<disk::Cache::Entry> PrecompiledArtifacts::find(const Language& language,
                                                              const Toolchain& toolchain,
                                                              std::string_view text) {
-  // A header takes as long to make as a few sources save by it.
+  // Precompiling costs as much time as it saves on a few sources, so wait for several misses.
   constexpr int kMissesForFirst = 4;
   constexpr int kMissesForBetter = 10;
   if (!language.precompile) return std::nullopt;

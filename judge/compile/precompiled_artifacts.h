@@ -30,8 +30,8 @@ class PrecompiledArtifacts {
   bool is_busy() const { return is_busy_; }
   /// Waits for the background build to end, as the destructor does.
   void finish();
-  /// The language whose artifacts are due, although this process has had too little use for them to
-  /// wait. Empty if there is none.
+  /// The language whose artifacts an earlier process missed too, but which this process has needed
+  /// too little to wait for. Empty if there is none.
   std::string postponed() {
     const std::scoped_lock lock(mutex_);
     return postponed_;

@@ -64,7 +64,7 @@ std::vector<disk::NamedBytes> files_beside(const fs::path& statement, const Prob
 
 /// The statement after the macros that it may use, as .statement.tex, and the files beside it.
 std::vector<disk::NamedBytes> latex_files(const Problem& problem, const fs::path& statement) {
-  std::string latex = disk::read_users_text(statement, "statement", base::mib(4));
+  std::string latex = disk::read_users_text(statement, "statement", Problem::kLargestStatement);
   for (const auto& [name, value] : problem.package->constants)
     latex = base::replace_all(latex, fmt::format("\\constant{{{}}}", name), value);
   // On one line, the macros do not change the line numbers in an error.

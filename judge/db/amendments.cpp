@@ -51,7 +51,8 @@ bool History::amend_one(std::int64_t id, const Amendment& amendment) {
       id, name_of(amendment.kind), before.user, after.user, amendment.author,
       text::as_valid_utf8(amendment.reason), to_utc_text(amendment.made_at),
       to_utc_text(before.submitted_at), to_utc_text(after.submitted_at));
-  // With the last submission from a download, the platform's account goes to the new user too.
+  // If the old user has no submission left in this assignment, their hand-in record moves to the
+  // new user, with its platform account.
   database_.run(
       "UPDATE OR REPLACE hand_ins SET user = ?1 WHERE user = ?2 AND assignment = ?3"
       " AND NOT EXISTS (SELECT 1 FROM submissions WHERE user = ?2 AND assignment = ?3)",

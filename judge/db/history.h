@@ -49,7 +49,7 @@ class History {
   std::string register_package(const std::string& identity, const std::string& name,
                                bool is_name_reserved, const fs::path& location,
                                const ProblemLimits& limits);
-  /// Those with which the package at `location` was last submitted to.
+  /// Returns the limits of the last submission to the package at `location`.
   GivenLimits limits_of_package(const fs::path& location) const;
   /// These return nothing if no such package has been registered.
   std::optional<std::string> name_of_package(const std::string& identity) const;

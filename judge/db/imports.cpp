@@ -22,7 +22,8 @@ struct Stored {
   bool was_redated = false;
 };
 
-std::vector<Stored> stored_beside(const sqlite::Database& database, const Imports::Item& item) {
+std::vector<Stored> submissions_of_same_student(const sqlite::Database& database,
+                                                const Imports::Item& item) {
   const Submission& it = item.submission;
   std::string names = "?7";
   for (std::size_t index = 0; index < item.spellings.size(); ++index)
@@ -61,12 +62,12 @@ bool may_be_copy(const Stored& stored, const Imports::Item& item) {
 std::optional<std::int64_t> Imports::find_copy(const Item& item) const {
   const Timestamp time = item.submission.submitted_at;
   std::optional<std::int64_t> copy;
-  for (const Stored& it : stored_beside(history_.database_, item)) {
+  for (const Stored& it : submissions_of_same_student(history_.database_, item)) {
     if (it.has_same_source) {
       if (it.was_redated || (item.has_exact_time && it.is_time_known && it.time == time))
         return it.id;
       if (may_be_copy(it, item) && (!copy || it.time <= time)) copy = it.id;
-    } else if (!it.is_void && !base::contains(item.companions, it.source) &&
+    } else if (!it.is_void && !base::contains(item.sources_in_download, it.source) &&
                (it.time <= time || item.has_exact_time)) {
       copy.reset();
     }

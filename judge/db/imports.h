@@ -23,7 +23,7 @@ class Imports {
     /// The name that this work got if it was imported before the student could be identified.
     std::string unmatched_name;
     /// The hashes of all of the student's sources in this download.
-    std::vector<std::string> companions;
+    std::vector<std::string> sources_in_download;
   };
 
   explicit Imports(History& history) : history_(history) {}

@@ -6,7 +6,7 @@
 namespace judge::sqlite {
 namespace {
 
-constexpr int kBusyTimeoutMs = 120'000;
+constexpr std::chrono::milliseconds kBusyTimeout = std::chrono::minutes(2);
 
 void check(sqlite3* connection, int code) {
   if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
@@ -108,7 +108,7 @@ Database::Database(const Name& name) : handle_(nullptr, sqlite3_close) {
                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI, nullptr);
   handle_.reset(handle);
   check(handle, code);
-  sqlite3_busy_timeout(handle, kBusyTimeoutMs);
+  sqlite3_busy_timeout(handle, static_cast<int>(kBusyTimeout.count()));
 }
 
 void Database::execute(const std::string& sql) const {

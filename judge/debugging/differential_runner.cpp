@@ -66,8 +66,8 @@ Counterexample DifferentialRunner::run(TestInput test_input, const BeforeRerun& 
   return {std::move(test_input), std::move(result)};
 }
 
-std::optional<Counterexample> DifferentialRunner::run_input(TestInput test_input,
-                                                            const BeforeRerun& before_rerun) {
+std::optional<Counterexample> DifferentialRunner::find_failure(TestInput test_input,
+                                                               const BeforeRerun& before_rerun) {
   Counterexample it = run(std::move(test_input), before_rerun);
   if (it.result.verdict == Verdict::AC ||
       (!secret_inputs_.empty() &&

@@ -44,7 +44,7 @@ class DifferentialRunner {
   /// it. Throws JudgeError if the reference or the judge fails.
   Counterexample run(TestInput test_input, const BeforeRerun& before_rerun);
   /// The same, but returns only a failure that may be shown.
-  std::optional<Counterexample> run_input(TestInput test_input, const BeforeRerun& before_rerun);
+  std::optional<Counterexample> find_failure(TestInput test_input, const BeforeRerun& before_rerun);
 
  private:
   std::set<std::string> secret_inputs_;

@@ -148,7 +148,7 @@ Explanation explain_failure(const ProgramUnderTest& under_test, const Source& so
 
   std::vector<TestInput> test_inputs = {test_input};
   DifferentialRunner runner(under_test, host.stop);
-  if (const auto again = runner.run_input(test_input, always_retry)) {
+  if (const auto again = runner.find_failure(test_input, always_retry)) {
     explanation.smallest = shrink_failure(under_test, *again, options);
     const Counterexample smallest = explanation.smallest.failure.value_or(*again);
     if (!host.stop.stop_requested())

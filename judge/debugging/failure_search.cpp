@@ -98,7 +98,7 @@ std::optional<Counterexample> FailureSearch::try_at(std::size_t index, Different
   if (index >= tests_.size() && index - tests_.size() < kAlwaysValidated) require_valid();
   std::optional<Counterexample> failure;
   try {
-    failure = runner.run_input(test_input, before_rerun);
+    failure = runner.find_failure(test_input, before_rerun);
   } catch (const JudgeError&) {
     require_valid();
     throw;

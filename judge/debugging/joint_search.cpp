@@ -58,7 +58,7 @@ class JointSearch {
   struct State {
     std::optional<Counterexample> failure;
     Duration spent{};
-    Duration climbed{};
+    Duration time_on_slowest{};
     std::size_t runs = 0;
     std::size_t steps = 0;
     /// Its positions in the pool, and in the inputs that others have failed.
@@ -88,9 +88,9 @@ class JointSearch {
     if (state.in_failed < failed_.size()) return failed_[state.in_failed++];
     const std::size_t step = ++state.steps;
     // Slow inputs are costly, so they get a share of the time and not of the runs.
-    const bool climbs = state.slowest && 8 * state.climbed < state.spent;
-    if (climbs) state.climbed += 2 * state.slowest_time;
-    const InputPool::Entry slowest = climbs ? state.slowest : nullptr;
+    const bool mutates_slowest = state.slowest && 8 * state.time_on_slowest < state.spent;
+    if (mutates_slowest) state.time_on_slowest += 2 * state.slowest_time;
+    const InputPool::Entry slowest = mutates_slowest ? state.slowest : nullptr;
     const std::size_t index = slowest ? 0 : state.in_pool++;
     lock.unlock();
     try {
@@ -112,7 +112,7 @@ class JointSearch {
       const std::scoped_lock lock(mutex_);
       ++state.runs;
       if (state.failure) return;
-      // A verdict that another machine could turn round would make a bad test.
+      // A TLE close to the limit might pass on another machine, so it does not count.
       if (run.result.verdict != Verdict::AC &&
           !(run.result.verdict == Verdict::TLE && run.result.is_close)) {
         if (!base::contains(failed_, input)) failed_.push_back(input);
@@ -177,7 +177,7 @@ void shrink_all(const ProgramSet& set, std::vector<std::optional<Counterexample>
 
     DifferentialRunner runner(set[index], set.host.stop);
     for (const TestInput& input : known) {
-      auto other = runner.run_input(input, never_retry);
+      auto other = runner.find_failure(input, never_retry);
       if (!other || !are_alike(other->result, failure->result)) continue;
       failure = std::move(other);
       return;

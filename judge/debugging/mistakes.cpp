@@ -98,7 +98,7 @@ class MistakeFinder {
       Behaviour& it = behaviours_[program];
       DifferentialRunner runner(set_[program], set_.host.stop);
       for (; it.probed < probes_.size() && !it.is_too_slow; ++it.probed) {
-        const auto failure = runner.run_input(probes_[it.probed], never_retry);
+        const auto failure = runner.find_failure(probes_[it.probed], never_retry);
         if (!failure) continue;
         if (failure->result.verdict == Verdict::WA && it.failures.size() < kProbesRunTwice)
           it.is_erratic |=
@@ -131,7 +131,7 @@ class MistakeFinder {
     if (test == set_.problem.tests.end() || is_over_a_limit(recorded_[program]))
       return std::nullopt;
     return DifferentialRunner(set_[program], set_.host.stop)
-        .run_input(test_input_from(*test, set_.problem), never_retry);
+        .find_failure(test_input_from(*test, set_.problem), never_retry);
   }
 
   std::string signature_of(std::size_t program) const {

@@ -95,7 +95,7 @@ class Minimiser {
 
   std::optional<Counterexample> run_candidate(const TestInput& test_input) {
     try {
-      return runner_.run_input(test_input, never_retry);
+      return runner_.find_failure(test_input, never_retry);
     } catch (const JudgeError& error) {
       if (!has_validator_) return std::nullopt;  // The input is most likely invalid.
       note_fault(
@@ -173,7 +173,7 @@ void shrink_into(StressReport& report, const ProgramUnderTest& under_test, JuryP
   }
   // Candidates were run only once. Confirm the result with the retries that a real test gets.
   const auto again =
-      DifferentialRunner(under_test, under_test.host.stop).run_input(smallest, always_retry);
+      DifferentialRunner(under_test, under_test.host.stop).find_failure(smallest, always_retry);
   if (again && are_alike(again->result, first.result)) {
     report.failure = again;
   } else if (first.result.verdict == Verdict::TLE) {

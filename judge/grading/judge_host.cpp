@@ -1,10 +1,9 @@
 #include "judge/grading/judge_host.h"
 
-#include <sched.h>
-
 #include <algorithm>
 
 #include "judge/support/error.h"
+#include "sandbox/cgroup_parent.h"
 #include "sandbox/kernel_file.h"
 
 namespace judge {
@@ -39,12 +38,12 @@ JudgeHost::JudgeHost(std::shared_ptr<Machine> machine, const Languages& known,
 
 std::size_t JudgeHost::jobs_for(Bytes memory_per_run) const {
   if (const std::optional<std::size_t> given = machine_->jobs) return *given;
-  cpu_set_t cores;
-  const int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  static const std::size_t kCores = sandbox::host_cores();
+  static const Bytes kMemory = sandbox::host_memory();
   const Bytes available =
       base::kib(sandbox::number_after(sandbox::read_kernel_file("/proc/meminfo"), "MemAvailable:"));
-  return std::clamp<std::size_t>(available.count() / memory_per_run.count(), 1,
-                                 static_cast<std::size_t>(count));
+  return std::clamp<std::size_t>(std::min(available, kMemory).count() / memory_per_run.count(), 1,
+                                 kCores);
 }
 
 JudgeHost& require_isolation(JudgeHost& host, std::string_view activity) {

@@ -157,6 +157,7 @@ enum class TextConversion : std::uint8_t {
 struct Problem {
   /// The default group of `judge test add`. In the native format, it always exists and is last.
   static constexpr const char* kAddedGroup = "added";
+  static constexpr Bytes kLargestStatement = base::mib(4);
 
   std::string id;
   std::string title;

@@ -44,9 +44,9 @@ bool is_icpc(const fs::path& folder) {
 /// An archive may hold the package's folder, or just what is in it.
 fs::path root_within(fs::path folder, const fs::path& archive) {
   const auto is_described = [](const fs::path& it) {
-    return is_polygon(it) || is_icpc(it) || has(it, "problem.yaml");
+    return is_contest_package(it) || has(it, "problem.yaml");
   };
-  while (!is_polygon(folder) && !is_icpc(folder)) {
+  while (!is_contest_package(folder)) {
     const auto names = disk::list_folder(folder);
     const auto holds_problem = [&](const std::string& it) { return is_described(folder / it); };
     if (names.size() == 1 && fs::is_directory(fs::symlink_status(folder / names[0]))) {
@@ -113,7 +113,7 @@ void check_links(const fs::path& root, const Problem& problem, Package& package)
 }
 
 void read_folder(const fs::path& root, Problem& problem, Package& package) {
-  if (is_polygon(root) || is_icpc(root)) {
+  if (is_contest_package(root)) {
     check_links(root, problem, package);
     is_polygon(root) ? polygon::read(root, problem, package) : icpc::read(root, problem, package);
   } else {
@@ -150,7 +150,7 @@ fs::path unpack(const fs::path& archive, const CacheSource& cache, Problem& prob
 
 bool is_package(const fs::path& path) {
   return disk::is_archive(path) ? has(path.parent_path(), path.filename().c_str())
-                                : is_polygon(path) || is_icpc(path) || is_test_folder(path);
+                                : is_contest_package(path) || is_test_folder(path);
 }
 
 bool is_contest_package(const fs::path& folder) {

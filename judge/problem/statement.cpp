@@ -34,7 +34,7 @@ std::string title_of(const Problem& problem, const std::string& language) try {
   const auto statements = statements_of(problem);
   if (language == "en" || !statements.contains(language)) return problem.title;
   const std::string text =
-      disk::read_users_text(statements.at(language), "statement", base::mib(4));
+      disk::read_users_text(statements.at(language), "statement", Problem::kLargestStatement);
   const std::string first = text.substr(0, text.find('\n'));
   return first.starts_with("# ") && first.find('$') == std::string::npos ? first.substr(2)
                                                                          : problem.title;
@@ -43,7 +43,7 @@ std::string title_of(const Problem& problem, const std::string& language) try {
 }
 
 std::string read_statement(const fs::path& file) {
-  std::string text = disk::read_users_text(file, "statement", base::mib(4));
+  std::string text = disk::read_users_text(file, "statement", Problem::kLargestStatement);
   if (file.extension() != ".tex") return text;
   std::string kept;
   for (const std::string_view line : base::lines_of(text)) {

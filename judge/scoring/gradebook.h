@@ -37,7 +37,8 @@ struct Gradebook {
   struct Cell {
     /// The submission that counts. Empty if none that came in time has a verdict.
     std::optional<SubmissionRow> counted;
-    /// This is `raw_score`, less `penalty_percent` of it, plus `marked_points`, and at least 0.
+    /// This is `raw_score`, less `penalty_percent` of it, plus `marked_points`. A negative mark
+    /// cannot take it below 0.
     double score = 0;
     double raw_score = 0;
     double penalty_percent = 0;

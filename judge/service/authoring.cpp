@@ -8,11 +8,12 @@
 #include "judge/authoring/export/export.h"
 #include "judge/authoring/import/find_problems.h"
 #include "judge/authoring/import/import.h"
-#include "judge/authoring/memo.h"
+#include "judge/authoring/init_workspace.h"
 #include "judge/authoring/mutation_testing.h"
 #include "judge/authoring/new_problem.h"
-#include "judge/authoring/scaffold.h"
+#include "judge/authoring/remove_problem.h"
 #include "judge/authoring/test_transaction.h"
+#include "judge/authoring/verification_cache.h"
 #include "judge/authoring/verify.h"
 #include "judge/compile/jury_files.h"
 #include "judge/service/installation.h"
@@ -23,13 +24,13 @@ namespace judge {
 namespace {
 
 MutationReport test_mutants(Caller& caller, const VerifyResult& verified,
-                            const MutationOptions& options, Memo& memo) try {
+                            const MutationOptions& options, VerificationCache& known_results) try {
   if (verified.problem.is_output_only)
     throw InputError("{} takes outputs, so there is no program to mutate", verified.name);
   return run_mutation_tests(
       caller.service.host(), verified.problem,
       accepted_sources(verified.verification, verified.problem, caller.service.languages()),
-      options, memo);
+      options, known_results);
 } catch (const InputError& error) {
   caller.service.settings.report("note", error.what());
   return {};
@@ -56,12 +57,13 @@ Workspace create_workspace(Caller& caller, const fs::path& folder, StartingProbl
 fs::path remove_problem(Caller& caller, const std::string& id) {
   caller.access.require_owner();
   const std::string name = text::to_nfc(id);
-  for (const Course course = caller.service.course(); const Assignment& it : course.assignments) {
+  const Course course = caller.service.course();
+  for (const Assignment& it : course.assignments) {
     if (it.find(name))
       throw InputError("{} is a problem of the assignment {}; take it out of that first", name,
                        it.id);
   }
-  for (const Course course = caller.service.course(); const Contest& it : course.contests) {
+  for (const Contest& it : course.contests) {
     if (it.find(name))
       throw InputError("{} is a problem of the contest {}; take it out of that first", name, it.id);
   }
@@ -164,12 +166,12 @@ VerifyResult verify_problem(Caller& caller, const std::string& name, const Verif
   } catch (const InputError& error) {
     result.verification.faults.emplace_back(error.what());
   }
-  Memo memo(caller.service.host().cache, result.problem, options.is_fresh);
+  VerificationCache known_results(caller.service.host().cache, result.problem, options.is_fresh);
   if (result.verification.faults.empty()) {
     const auto group = group_to_search(caller, result.problem, keep);
     if (mutation) mutation->stress.plan.group = group;
     result.verification =
-        verify(caller.service.host(), result.problem, options, memo, caller.progress);
+        verify(caller.service.host(), result.problem, options, known_results, caller.progress);
   }
   if (options.group)
     std::erase_if(result.problem.tests, [&](const Test& it) { return it.group != options.group; });
@@ -180,7 +182,7 @@ VerifyResult verify_problem(Caller& caller, const std::string& name, const Verif
   std::vector<NewTest> tests;
   std::set<std::string> inputs;
   for (const SurvivingMutant& it :
-       result.mutation.emplace(test_mutants(caller, result, *mutation, memo)).survivors) {
+       result.mutation.emplace(test_mutants(caller, result, *mutation, known_results)).survivors) {
     if (inputs.insert(it.failure.input).second) tests.push_back(as_new_test(it.failure, "mutant"));
   }
   if (keep.is_wanted && !tests.empty())

@@ -58,8 +58,7 @@ Problem problem_of(Caller& caller, const StressPrograms& programs, const GivenLi
                                    {Generator, programs.generator},
                                    {Validator, programs.validator}}) {
     if (!file) continue;
-    // A package's program that cannot be used is passed over, but one that the user has named is
-    // not.
+    // A program that the user has named must be usable; a package's would be passed over.
     require_installed(*read_source(*file, caller.service.languages()).language);
     package->programs.emplace(role, ProgramFile{fs::absolute(*file)});
   }

@@ -40,8 +40,8 @@ Hardening harden_against_each_other(const ProgramSet& set,
                                     const StressOptions& options) {
   const auto against = [&](const DistinctSource& entry) {
     const Problem problem = with_reference(set.problem, entry.source);
-    Hardening report =
-        harden({set.host, problem, set.jobs, set.programs}, options, /*has_stand_in=*/true);
+    Hardening report = harden({set.host, problem, set.jobs, set.programs}, options,
+                              /*reference_is_a_submission=*/true);
     report.notes.push_back(
         fmt::format("there is no reference, so the answers are those of submission {}; {}",
                     entry.submissions[0].id, remedy_for_missing(JuryRole::Reference, set.problem)));

@@ -177,9 +177,9 @@ const disk::Cache& Service::cache() {
 JudgeHost& Service::host() {
   if (host_) return *host_;
   sandbox::Host::Options options;
-  options.basis.helper = sandbox_helper();
-  options.basis.temporary_folder = environment("TMPDIR").value_or("/tmp");
-  options.basis.hidden = paths_to_hide();
+  options.defaults.helper = sandbox_helper();
+  options.defaults.temporary_folder = environment("TMPDIR").value_or("/tmp");
+  options.defaults.hidden = paths_to_hide();
   options.isolation = forced("JUDGE_ISOLATION", sandbox::kIsolations);
   options.accounting = forced("JUDGE_ACCOUNTING", sandbox::kAccountings);
   if (options.isolation == sandbox::Isolation::None)

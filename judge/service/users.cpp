@@ -51,12 +51,12 @@ Account set_display_name(Caller& caller, const std::string& name, const std::str
   caller.access.require_owner();
   const std::string user = identify_user(caller.service, name);
   const auto history = caller.service.histories().open();
-  Accounts(*history).set_display_name(user, fit_name(display_name));
+  Accounts(*history).set_display_name(user, checked_name(display_name));
   const std::vector<Account> accounts = Accounts(*history).list();
   return *std::ranges::find(accounts, user, &Account::name);
 }
 
-std::string fit_name(const std::string& typed) {
+std::string checked_name(const std::string& typed) {
   constexpr std::size_t kWidest = 60;
   std::string name = text::as_user_name(typed);
   if ((name.empty() && !base::trim(typed).empty()) || text::width(name) > kWidest ||

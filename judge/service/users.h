@@ -15,7 +15,7 @@ Account set_display_name(Caller& caller, const std::string& name, const std::str
 
 /// Trims a name that someone has chosen for themselves or their team. Throws InputError if it is
 /// too long for a scoreboard, or has invisible characters.
-std::string fit_name(const std::string& typed);
+std::string checked_name(const std::string& typed);
 
 std::vector<Account> list_users(Caller& caller);
 /// Revokes all of the tokens or none, and returns the names as they are recorded.

@@ -55,7 +55,7 @@ class Corpus {
 
   /// One place where a run of tokens is.
   struct Occurrence {
-    /// These stand for a source that is a template, and for the position of a long run.
+    /// This is the `source` of a template, and the `position` of a long run.
     static constexpr std::uint32_t kNone = UINT32_MAX;
 
     std::uint64_t hash = 0;
@@ -77,7 +77,7 @@ class Corpus {
  private:
   struct Feature {
     double weight = 0;
-    /// The sources that have it, ascending. Empty unless it has weight and they are several.
+    /// The sources that have it, ascending.
     std::vector<std::uint32_t> sources;
   };
   struct Document {

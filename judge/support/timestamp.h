@@ -31,7 +31,8 @@ std::optional<std::chrono::seconds> parse_span(std::string_view text);
 /// Formats a length of time like "4:05:00".
 std::string to_clock_text(std::chrono::seconds span);
 
-/// Sets the zone of all local times; "" is the host's. Call it first before any thread has started.
+/// Sets the zone of all local times; "" is the host's. The first call must come before any other
+/// thread starts.
 void use_time_zone(const std::string& name);
 /// Returns `name`. Throws InputError unless it is a zone such as "Asia/Seoul".
 std::string require_time_zone(const std::string& name);

@@ -43,7 +43,6 @@ Response import_form(RequestContext& context);
 // pages/contests.cpp
 Response contest_list_page(RequestContext& context);
 Response contest_page(RequestContext& context);
-Response contest_print_page(RequestContext& context);
 Response clarification_form(RequestContext& context);
 Response virtual_form(RequestContext& context);
 Response link_form(RequestContext& context);
@@ -75,6 +74,7 @@ Response join_form(RequestContext& context);
 Response problem_list_page(RequestContext& context);
 Response problem_page(RequestContext& context);
 Response problem_print_page(RequestContext& context);
+Response contest_print_page(RequestContext& context);
 Response solutions_page(RequestContext& context);
 
 // pages/rejudge.cpp

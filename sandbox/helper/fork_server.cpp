@@ -2,6 +2,7 @@
 
 #include <poll.h>
 
+#include <chrono>
 #include <cstring>
 #include <stdexcept>
 
@@ -38,9 +39,9 @@ std::optional<pid_t> ForkServer::fork_run(const Streams& streams, const BpfProgr
 }
 
 std::optional<pid_t> ForkServer::receive_pid() const {
-  constexpr int kLongestWaitMs = 30'000;
+  constexpr std::chrono::duration<int, std::milli> kLongestWait = std::chrono::seconds(30);
   pollfd event{channel_.fd().number(), POLLIN, 0};
-  if (base::retry_on_eintr([&] { return poll(&event, 1, kLongestWaitMs); }) <= 0)
+  if (base::retry_on_eintr([&] { return poll(&event, 1, kLongestWait.count()); }) <= 0)
     throw std::runtime_error("the interpreter does not answer; set JUDGE_SHORTCUTS=off");
   const std::optional<Message> message = channel_.receive();
   if (!message) return std::nullopt;

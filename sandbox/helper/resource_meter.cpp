@@ -66,10 +66,10 @@ class CgroupMeter final : public ResourceMeter {
 
   /// Creating a cgroup takes as long as a short run. So it is reused for as long as almost nothing
   /// is still charged to it.
-  void finish_run(Bytes left_behind, const std::function<void()>& vacate) override {
+  void finish_run(Bytes left_behind, const std::function<void()>& kill_template) override {
     left_behind_ += left_behind;
     if (left_behind_ <= base::mib(4) && !saw_out_of_memory()) return;
-    vacate();
+    kill_template();
     cgroup_.reset();
   }
 

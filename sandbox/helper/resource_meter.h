@@ -33,8 +33,8 @@ class ResourceMeter {
   /// Whether the kernel killed a process of this run for lack of memory.
   virtual bool saw_out_of_memory() const { return false; }
   /// Call this after each run. `left_behind` is the size of the in-memory files that outlive it.
-  /// `vacate` is called if no process that `start_run` has started may stay alive.
-  virtual void finish_run(Bytes /*left_behind*/, const std::function<void()>& /*vacate*/) {}
+  /// `kill_template` is called if no process that `start_run` has started may stay alive.
+  virtual void finish_run(Bytes /*left_behind*/, const std::function<void()>& /*kill_template*/) {}
 };
 
 /// Call this before the jail is created, while the host's cgroup folders are still visible.

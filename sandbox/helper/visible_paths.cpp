@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "base/ranges.h"
+
 namespace sandbox {
 namespace {
 
@@ -45,7 +47,7 @@ void resolve(const fs::path& path, std::set<fs::path>& found, int links_left = k
 
 void add_except_hidden(const fs::path& path, const std::vector<fs::path>& hidden,
                        std::vector<fs::path>& visible) {
-  if (std::ranges::count(hidden, path) > 0) return;
+  if (base::contains(hidden, path)) return;
   if (std::ranges::none_of(hidden, [&](const fs::path& it) { return contains(path, it); })) {
     visible.push_back(path);
     return;

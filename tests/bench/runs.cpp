@@ -47,7 +47,7 @@ void time_runs() {
   std::vector<std::string> names = {"bare posix_spawn"};
   std::vector<Work> contenders = {bare_spawns(program)};
 
-  const sandbox::Host host({.basis = {.helper = SANDBOX_HELPER}});
+  const sandbox::Host host({.defaults = {.helper = SANDBOX_HELPER}});
   const sandbox::Spec spec{.command = {"../program/empty"}, .mounts = {{"program", folder.path()}}};
   std::vector<sandbox::Setup> setups = {host.setup()};
   if (host.setup().isolation == sandbox::Isolation::Namespaces) {

@@ -9,7 +9,7 @@ int main(int count, char** words) {
   using namespace sandbox;
   try {
     Host::Options options;
-    options.basis.helper = SANDBOX_HELPER;
+    options.defaults.helper = SANDBOX_HELPER;
     const Host host(options);
     for (const auto& [kind, reason, remedy] : host.unavailable()) {
       std::cout << "not " << kind << ": " << reason << "; " << remedy << '\n';

@@ -5,7 +5,7 @@
 
 #include "base/strings.h"
 #include "judge/authoring/build_tests.h"
-#include "judge/authoring/scaffold.h"
+#include "judge/authoring/init_workspace.h"
 #include "judge/debugging/visualization.h"
 #include "judge/grading/jury_programs.h"
 #include "judge/grading/preparation.h"
@@ -58,7 +58,8 @@ class Ladder : public testing::TestWithParam<std::string> {
 
   Languages languages;
   disk::Cache cache{BUILD_FOLDER "/tests/cache", base::mib(1024), "/tmp"};
-  JudgeHost host{{.sandbox = {.basis = {.helper = SANDBOX_HELPER}}, .cache = cache}, languages, {}};
+  JudgeHost host{
+      {.sandbox = {.defaults = {.helper = SANDBOX_HELPER}}, .cache = cache}, languages, {}};
   Workspace workspace{SOURCE_FOLDER};
   Problem problem = *ProblemStore(workspace).load(GetParam());
   JuryPrograms jury{host, problem, ignore_progress};

@@ -4,6 +4,7 @@
 #include <sched.h>
 #include <seccomp.h>
 
+#include "sandbox/cgroup_parent.h"
 #include "sandbox/protocol.h"
 #include "sandbox/sandbox.h"
 #include "tests/sandbox/capabilities.h"
@@ -50,8 +51,8 @@ void expect_unusable(const Host& host, const std::string& message) {
 class Hosts : public testing::Test {
  protected:
   Hosts() {
-    options.basis.helper = SANDBOX_HELPER;
-    options.basis.temporary_folder = temporary.path();
+    options.defaults.helper = SANDBOX_HELPER;
+    options.defaults.temporary_folder = temporary.path();
     options.accounting = Accounting::Process;
   }
 
@@ -146,7 +147,7 @@ TEST_F(Hosts, RunUnconfinedOnlyWhenAskedByName) {
 }
 
 TEST_F(Hosts, SayWhenTheHelperProgramIsMissing) {
-  options.basis.helper = temporary / "missing";
+  options.defaults.helper = temporary / "missing";
   expect_unusable(Host(options), "build or install the judge again");
 }
 
@@ -162,6 +163,13 @@ TEST_F(Hosts, SweepOnlyWhatKilledJudgesLeft) {
 TEST(Protocol, ALengthFromAnotherBuildIsNotBelieved) {
   EXPECT_THAT([] { protocol::decode<protocol::Reply>(std::string(100, '\x7F')); },
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("from another build")));
+}
+
+TEST(HostCores, AContainersQuotaCountsInWholeCores) {
+  EXPECT_EQ(cores_in("250000 100000\n"), 2);
+  EXPECT_EQ(cores_in("50000 100000\n"), 1);
+  EXPECT_EQ(cores_in("max 100000\n"), std::nullopt);
+  EXPECT_EQ(cores_in(""), std::nullopt);
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ std::optional<Combination> parse(const Words& words) {
   if (words[0] == "namespaces") options.isolation = Isolation::Namespaces;
   if (words[0] == "landlock" || words[0] == "landlock-abi1")
     options.isolation = Isolation::Landlock;
-  if (words[0] == "landlock-abi1") options.basis.newest_landlock_abi = 1;
+  if (words[0] == "landlock-abi1") options.defaults.newest_landlock_abi = 1;
   for (const Accounting accounting : kAccountings) {
     if (words[1] == name_of(accounting)) options.accounting = accounting;
   }
@@ -94,8 +94,8 @@ int run_tests(Host::Options options, const fs::path& programs) {
   umask(022);
   const support::TemporaryFolder temporary;
   fs::current_path(temporary.path());
-  options.basis.helper = programs / "sandbox-helper";
-  options.basis.temporary_folder = temporary.path();
+  options.defaults.helper = programs / "sandbox-helper";
+  options.defaults.temporary_folder = temporary.path();
   const Host host(options);
   SandboxTest::prepare(host.setup(), programs / "probes");
   return RUN_ALL_TESTS();

@@ -104,8 +104,8 @@ void verify_written(PackageDraft& draft, const fs::path& folder, const Progress&
   try {
     Problem written = read_package(folder);
     written.limits.time_factor = draft.problem.limits.time_factor;
-    Memo memo;
-    faults = verify(draft.host, written, {}, memo, progress).faults;
+    VerificationCache known_results;
+    faults = verify(draft.host, written, {}, known_results, progress).faults;
   } catch (const InputError& error) {
     faults = {error.what()};
   }

@@ -42,7 +42,7 @@ void add_domjudge_statement(PackageDraft& draft) {
   const fs::path path = choose_statement(draft.problem, "en");
   if (path.empty()) return;
   if (path.extension() == ".pdf") return draft.add("problem.pdf", path);
-  const std::string source = disk::read_users_text(path, "statement", base::mib(4));
+  const std::string source = disk::read_users_text(path, "statement", Problem::kLargestStatement);
   if (path.extension() != ".md")
     return draft.add(path.extension() == ".html" ? "problem.html" : "problem.txt", source);
   const text::Markdown document(source);
@@ -67,7 +67,7 @@ void add_statement(PackageDraft& draft, const std::string& language, const fs::p
     draft.titles[language] = draft.problem.title;
     return draft.add(in_statements(draft, fmt::format("problem.{}.pdf", language)), path);
   }
-  const std::string text = disk::read_users_text(path, "statement", base::mib(4));
+  const std::string text = disk::read_users_text(path, "statement", Problem::kLargestStatement);
   const Latex latex = extension == ".md" ? latex_from_markdown(text) : latex_from_polygon(text);
   add_latex(draft, language, latex);
   for (const std::string& image : latex.images) add_image(draft, path, image);

@@ -56,7 +56,7 @@ class PackageConverter {
     }
     if (fs::is_directory(problem_.folder() / "attachments"))
       copy(problem_.folder() / "attachments", "attachments");
-    name_the_rest();
+    handle_remaining_files();
   }
 
   void convert_folder() {
@@ -237,7 +237,7 @@ class PackageConverter {
     }
   }
 
-  void name_the_rest() {
+  void handle_remaining_files() {
     if (!problem_.is_icpc_package()) {
       if (base::contains(problem_.tests, Test::Origin::Generated, &Test::origin))
         draft_.warn("the generators are left out, and their tests are kept as files");

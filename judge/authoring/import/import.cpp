@@ -66,7 +66,7 @@ void write_tests(ProblemDraft& draft, const DraftWorkspace& target) {
 }
 
 /// Turns the pictures that are within the text into files, and warns of those that are missing.
-void settle_pictures(ProblemDraft& draft, std::string& markdown) {
+void extract_embedded_pictures(ProblemDraft& draft, std::string& markdown) {
   static const text::Regex kEmbedded("^data:image/(png|jpeg|gif|webp|bmp);base64,");
   const text::Markdown document(markdown);
   for (cmark_node* node : text::nodes_in(document.root())) {
@@ -92,12 +92,12 @@ void add_statement(JudgeHost& host, ProblemDraft& draft, const std::string& lang
   const std::string stem =
       language.empty() ? "statement." : fmt::format("statement.{}.", text::slug_of(language));
   try {
-    if (Bytes(statement.text.size()) > base::mib(4))
-      throw InputError("it is over the limit of {}", to_text(base::mib(4)));
+    if (Bytes(statement.text.size()) > Problem::kLargestStatement)
+      throw InputError("it is over the limit of {}", to_text(Problem::kLargestStatement));
     std::string markdown =
         statement.is_html ? html_to_markdown({host.sandbox, host.cache, host.stop}, statement.text)
                           : statement.text;
-    settle_pictures(draft, markdown);
+    extract_embedded_pictures(draft, markdown);
     draft.files[stem + "md"] = markdown.starts_with("# ")
                                    ? markdown
                                    : fmt::format("# {}\n\n{}", draft.problem.title, markdown);
@@ -109,7 +109,7 @@ void add_statement(JudgeHost& host, ProblemDraft& draft, const std::string& lang
 }
 
 /// Reads what was written, as every later command will, and compiles what decides a verdict.
-void try_out(JudgeHost& host, ProblemDraft& draft, DraftWorkspace& target) {
+void load_and_compile_checker(JudgeHost& host, ProblemDraft& draft, DraftWorkspace& target) {
   const ProblemSnapshot problem = target.problems().load(draft.problem.id);
   const JurySources jury = read_jury_sources(*problem, host.languages);
   try {
@@ -138,7 +138,7 @@ std::string install(const Workspace& workspace, ProblemDraft& draft, const Draft
   return id;
 }
 
-void settle(ProblemDraft& draft, const ImportOptions& options) {
+void normalize_draft(ProblemDraft& draft, const ImportOptions& options) {
   Problem& problem = draft.problem;
   if (problem.tests.empty()) throw InputError("it has no tests; check that it is complete");
   problem.id = text::to_nfc(options.id.value_or(problem.id));
@@ -167,7 +167,7 @@ ImportedProblem import_problem(JudgeHost& host, const Workspace& workspace,
                                const ImportOptions& options) try {
   if (host.stop.stop_requested()) throw base::Stopped();
   ProblemDraft draft = read();
-  settle(draft, options);
+  normalize_draft(draft, options);
   for (const auto& [language, statement] : draft.statements)
     add_statement(host, draft, language, statement);
   DraftWorkspace target(draft.problem.id);
@@ -176,7 +176,7 @@ ImportedProblem import_problem(JudgeHost& host, const Workspace& workspace,
     for (const auto& [name, content] : draft.files) target.write("problems", name, content);
     for (const auto& [name, content] : draft.reference_files)
       target.write("reference", name, content);
-    try_out(host, draft, target);
+    load_and_compile_checker(host, draft, target);
   } catch (const InputError& error) {
     throw InputError("{}", target.with_final_paths(error.what()));
   }

@@ -152,6 +152,10 @@ struct Link : ContestCommand {
       return print_json(
           Json::object({{"link", path}, {"url", closes ? Json() : Json(address + path.text())}}));
     standard_output().line({closes ? "the link is closed" : address + path.text()});
+    if (!closes && !url)
+      print_diagnostic(
+          "note",
+          "this link works only on this machine; for others, give the server's address as --url");
   }
 
   std::optional<std::string> url;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <csignal>
-#include <latch>
 
+#include "base/stopped.h"
 #include "judge/cli/arguments.h"
 #include "judge/cli/commands.h"
 #include "judge/cli/feedback.h"
@@ -65,9 +65,7 @@ struct Import : JsonOption {
                      fmt::format("listening on port {}; press Competitive Companion's button on a "
                                  "problem or a contest, and Ctrl-C here to stop",
                                  listener.port));
-    std::latch stopped(1);
-    const std::stop_callback on_stop(caller.service.settings.stop, [&] { stopped.count_down(); });
-    stopped.wait();
+    base::wait_for_stop(caller.service.settings.stop);
     return Exit::Success;
   }
 

@@ -1,6 +1,6 @@
 #include <csignal>
-#include <latch>
 
+#include "base/stopped.h"
 #include "base/strings.h"
 #include "judge/cli/commands.h"
 #include "judge/service/installation.h"
@@ -39,9 +39,7 @@ struct Serve : JsonOption {
     service.start_serving(max_pending.value_or(20));
     const web::Server server(listener, application);
     announce(settings, service.owner_token, name, listener);
-    std::latch stopped(1);
-    const std::stop_callback on_stop(service.settings.stop, [&] { stopped.count_down(); });
-    stopped.wait();
+    base::wait_for_stop(service.settings.stop);
   }
 
   void announce(const web::Settings& settings, const std::string& token, std::string host,

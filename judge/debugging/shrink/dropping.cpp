@@ -161,9 +161,9 @@ void raise_and_drop(ShrinkState& state) {
     if (size_at(raised, it) >= kLarge) word = std::to_string(word[0] == '-' ? -limit : limit);
   }
   if (raised == state.lines()) return;
-  state.suppose(raised);
+  state.set_working_lines(raised);
   for (const auto pass : {contract_graph, drop_lines, drop_words}) pass(state);
-  state.suppose(parse(state.text()));
+  state.set_working_lines(parse(state.text()));
 }
 
 void drop_two_lines(ShrinkState& state) {

@@ -27,7 +27,7 @@ class ShrinkState {
   const Lines& lines() const { return lines_; }
 
   /// Makes the passes start from other lines. What they offer must still be smaller than `text`.
-  void suppose(Lines lines) { lines_ = std::move(lines); }
+  void set_working_lines(Lines lines) { lines_ = std::move(lines); }
 
   /// This and `offer` may throw OutOfTime.
   Outcome try_candidate(const Lines& candidate);

@@ -62,7 +62,7 @@ Contest contest_of_link(Service& service, const std::string& secret) {
 std::optional<IssuedToken> join_contest(Caller& caller, const JoinRequest& request) {
   constexpr std::ptrdiff_t kMaxJoined = 5000;
   const Contest contest = contest_of_link(caller.service, request.secret);
-  const std::string display_name = fit_name(request.display_name);
+  const std::string display_name = checked_name(request.display_name);
   const auto history = caller.service.histories().open_or_create();
   const ContestLog log(*history, contest.id);
   std::set<std::string> joined;
@@ -81,7 +81,7 @@ std::optional<IssuedToken> join_contest(Caller& caller, const JoinRequest& reque
   const std::scoped_lock lock(one_at_a_time);
   if (!display_name.empty()) require_unused(caller.service, *history, display_name, user);
   if (user.empty()) {
-    user = fit_name(request.name);
+    user = checked_name(request.name);
     if (text::name_key(user).empty())
       throw InputError("a name needs a letter or a digit; choose another");
     require_unused(caller.service, *history, user, "");

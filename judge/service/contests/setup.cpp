@@ -100,8 +100,8 @@ fs::path create_contest(Caller& caller, const NewContest& request) {
   const auto one_line = [](const std::string& value) { return text::printable(base::trim(value)); };
   const auto quoted = [&](const std::string& value) { return as_yaml(one_line(value)); };
   const std::string text = fmt::format(
-      "title: {}\nproblems: [{}]\nstarts: {}\nduration: {}\nranking: {}  # Or points.\npenalty: "
-      "20m\n"
+      "title: {}\nproblems: [{}]\nstarts: {}\nduration: {}\nranking: {}  # Or points.\n"
+      "penalty: 20m\n"
       "{}  # How long before the end the standings freeze.\n"
       "feedback: verdict  # Or tests, to show the result of each hidden test.\n",
       quoted(request.title.value_or(id)),

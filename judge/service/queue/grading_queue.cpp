@@ -65,12 +65,9 @@ void GradingQueue::start_serving(ProblemFinder find_problem, Notice log) {
   cores_ = settings_.local_capacity(kMemoryPerSubmission);
   // Other judges, and a cluster's workers, come and go unannounced.
   poller_ = std::jthread([this](const std::stop_token& stop) {
-    std::mutex unused;
-    std::condition_variable_any timer;
-    for (std::unique_lock lock(unused);
-         !stop.stop_requested() && !settings_.stop.stop_requested();) {
+    while (!stop.stop_requested() && !settings_.stop.stop_requested()) {
       resume_pending();
-      timer.wait_for(lock, stop, std::chrono::seconds(1), [] { return false; });
+      base::wait_for_stop(stop, std::chrono::seconds(1));
     }
   });
 }

@@ -4,6 +4,7 @@
 
 #include "judge/db/history_pool.h"
 #include "judge/db/pending_submissions.h"
+#include "judge/db/queue_claims.h"
 #include "judge/grading/backend.h"
 #include "judge/service/queue/fair_scheduler.h"
 #include "judge/service/queue/judgement_update.h"

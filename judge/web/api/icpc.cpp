@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <condition_variable>
 #include <mutex>
 
+#include "base/stopped.h"
 #include "judge/compile/source.h"
 #include "judge/json/contest_api.h"
 #include "judge/service/history.h"
@@ -33,11 +33,7 @@ struct Follower {
   /// Waits for the next notifications. Returns "" when the feed has ended.
   std::string operator()() {
     for (const Clock::time_point start = Clock::now(); Clock::now() - start < 20s;) {
-      std::mutex unused;
-      std::unique_lock lock(unused);
-      if (!is_over)
-        std::condition_variable_any().wait_for(lock, service.settings.stop, pause,
-                                               [] { return false; });
+      if (!is_over) base::wait_for_stop(service.settings.stop, pause);
       const auto user = is_over || service.settings.stop.stop_requested()
                             ? std::nullopt
                             : authenticate(service, credential);

@@ -107,7 +107,7 @@ class CaseReader {
          pair_test_files(disk::list_tree(folder, {disk::kMaxArchiveEntries})).pairs) {
       if (!answer)
         throw InputError("{} is an input with no answer; add the answer, or remove it",
-                         input.string());
+                         disk::display_path(folder / input));
       const std::string batch = kBatch.find(input.string()).value_or(text::Regex::Match()).text;
       if (batch.empty() || batch != last_batch) {
         const double worth =

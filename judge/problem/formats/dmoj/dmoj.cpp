@@ -17,8 +17,8 @@ namespace {
 using yaml::Node;
 using Kind = Checker::Kind;
 
-/// From "unbuffered" on, they change no verdict here, except that of an interaction without
-/// flushes.
+/// The keys of init.yml that get no warning. "unbuffered" and those after it are ignored, which
+/// changes only the verdict of an interaction without flushes.
 constexpr std::string_view kKeys =
     "archive test_cases pretest_test_cases points checker interactive signature_grader generator "
     "output_limit_length binary_data file_io unbuffered output_prefix_length wall_time_factor "
@@ -135,7 +135,7 @@ ProblemDraft read(const fs::path& folder) {
       test.settings.checker_arguments = {fmt::format("{:g}", test.scoring.points)};
   }
   if (const fs::path file = folder / "problem.md"; fs::is_regular_file(fs::symlink_status(file)))
-    draft.statements[""] = {disk::read_users_text(file, "statement", base::mib(4))};
+    draft.statements[""] = {disk::read_users_text(file, "statement", Problem::kLargestStatement)};
   draft.warn_of_unused_files(folder, used);
   return draft;
 }

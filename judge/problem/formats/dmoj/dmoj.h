@@ -8,7 +8,8 @@ inline bool is_problem(const fs::path& folder) {
   return fs::exists(folder / "init.yml");
 }
 
-/// DMOJ keeps a problem's limits and statement in its database, so the draft has neither.
+/// DMOJ keeps a problem's limits and statement in its database, so the draft has no limits, and a
+/// statement only if there is a problem.md.
 ProblemDraft read(const fs::path& folder);
 
 /// Reads the tests and their points. The files are in `folders`, of which the last is the

@@ -148,7 +148,7 @@ void read_other_file(const fs::path& root, const fs::path& name, ProblemDraft& d
     draft.add_solution(name.filename(), root / name);
   } else if (top.starts_with("problem") && name.extension() == ".md" && !name.has_parent_path()) {
     const std::string text = base::replace_all(
-        disk::read_users_text(root / name, "statement", base::mib(4)), "file://", "");
+        disk::read_users_text(root / name, "statement", Problem::kLargestStatement), "file://", "");
     const std::string language =
         text::slug_of(name.stem().string().substr(std::string_view("problem").size()));
     draft.statements[language] = {text, base::trim(text).starts_with('<')};

@@ -102,7 +102,7 @@ void read_title(const PackageReader& reader, const Settings& metadata) {
   auto& titles = reader.package.titles;
   for (const auto& [language, path] : reader.package.statements) {
     if (path.extension() != ".tex") continue;
-    const std::string text = disk::read_users_text(path, "statement", base::mib(4));
+    const std::string text = disk::read_users_text(path, "statement", Problem::kLargestStatement);
     if (const auto match = text::Regex(R"(\\problemname\{([^}]+)\})").find(text))
       titles[language] = match->text;
   }

@@ -1,4 +1,4 @@
-#include "judge/authoring/memo.h"
+#include "judge/authoring/verification_cache.h"
 
 #include <fmt/format.h>
 
@@ -19,7 +19,8 @@ constexpr std::size_t kMaxResults = 10'000;
 
 }  // namespace
 
-Memo::Memo(const disk::Cache& cache, const Problem& problem, bool is_fresh)
+VerificationCache::VerificationCache(const disk::Cache& cache, const Problem& problem,
+                                     bool is_fresh)
     : cache_(&cache),
       entry_key_(disk::hash_of_list(
           {"verify",
@@ -30,7 +31,7 @@ Memo::Memo(const disk::Cache& cache, const Problem& problem, bool is_fresh)
     results_[key] = std::move(result);
 }
 
-Memo::~Memo() try {
+VerificationCache::~VerificationCache() try {
   if (!cache_ || !has_changed_) return;
   std::vector<disk::NamedBytes> kept;
   for (const auto& [key, result] : results_) {
@@ -44,27 +45,28 @@ Memo::~Memo() try {
   return;  // Without them, the next time only takes longer.
 }
 
-std::optional<std::string> Memo::find(const Key& key) {
+std::optional<std::string> VerificationCache::find(const Key& key) {
   const std::scoped_lock lock(mutex_);
   const auto found = results_.find(*used_.insert(disk::hash_of_list(key)).first);
   return found == results_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void Memo::keep(const Key& key, std::string result) {
+void VerificationCache::store(const Key& key, std::string result) {
   if (find(key) == result) return;
   const std::scoped_lock lock(mutex_);
   results_[disk::hash_of_list(key)] = std::move(result);
   has_changed_ = true;
 }
 
-std::string Memo::remember(const Key& key, const std::function<std::string()>& compute) {
+std::string VerificationCache::find_or_compute(const Key& key,
+                                               const std::function<std::string()>& compute) {
   if (auto found = find(key)) return *found;
   std::string result = compute();
-  keep(key, result);
+  store(key, result);
   return result;
 }
 
-Judgement Memo::find_judgement(const Key& key) {
+Judgement VerificationCache::find_judgement(const Key& key) {
   const auto number = [](const std::string& word) {
     return base::parse_number<std::int64_t>(word).value_or(0);
   };
@@ -85,7 +87,7 @@ Judgement Memo::find_judgement(const Key& key) {
   return judgement;
 }
 
-void Memo::keep_judgement(const Key& key, const Judgement& judgement) {
+void VerificationCache::store_judgement(const Key& key, const Judgement& judgement) {
   const auto spelled = [](std::optional<double> it) {
     return it ? fmt::format("{}", *it) : "none";
   };
@@ -97,7 +99,7 @@ void Memo::keep_judgement(const Key& key, const Judgement& judgement) {
                          it.time.count(), it.was_killed, spelled(it.given_points),
                          spelled(it.given_share), it.input_hash, it.answer_hash, it.settings_hash);
   }
-  keep(key, lines);
+  store(key, lines);
 }
 
 }  // namespace judge

@@ -12,8 +12,4 @@ namespace judge {
 Workspace init_workspace(const fs::path& folder, const Workspace& model,
                          const std::vector<std::string>& ids);
 
-/// Moves all of a problem's files into the workspace's .judge/removed, and returns their new
-/// folder.
-fs::path remove_problem(const Workspace& workspace, const std::string& id);
-
 }  // namespace judge

@@ -16,27 +16,27 @@ namespace judge {
 
 /// The results that verifying one problem has had before. A result's key lists all that it depends
 /// on, so a result that is found still holds. They share one entry of the cache, which is read at
-/// the start and replaced at the end. Threads may share a Memo.
-class Memo {
+/// the start and replaced at the end. Threads may share one.
+class VerificationCache {
  public:
   using Key = std::vector<std::string>;
 
   /// This one starts empty, and is not stored.
-  Memo() = default;
+  VerificationCache() = default;
   /// With `is_fresh`, the earlier results are forgotten.
-  Memo(const disk::Cache& cache, const Problem& problem, bool is_fresh);
-  Memo(const Memo&) = delete;
-  Memo& operator=(const Memo&) = delete;
-  ~Memo();
+  VerificationCache(const disk::Cache& cache, const Problem& problem, bool is_fresh);
+  VerificationCache(const VerificationCache&) = delete;
+  VerificationCache& operator=(const VerificationCache&) = delete;
+  ~VerificationCache();
 
   std::optional<std::string> find(const Key& key);
-  void keep(const Key& key, std::string result);
+  void store(const Key& key, std::string result);
   /// Finds the result, or else computes and keeps it. If `compute` throws, nothing is kept.
-  std::string remember(const Key& key, const std::function<std::string()>& compute);
+  std::string find_or_compute(const Key& key, const std::function<std::string()>& compute);
 
   /// These keep only as much of a judgement as `GradeOptions::earlier` needs, without messages.
   Judgement find_judgement(const Key& key);
-  void keep_judgement(const Key& key, const Judgement& judgement);
+  void store_judgement(const Key& key, const Judgement& judgement);
 
  private:
   const disk::Cache* cache_ = nullptr;
