@@ -5,8 +5,8 @@ project(ladder-judge VERSION 1.1.0 LANGUAGES CXX
 option(JUDGE_TESTS "Build the tests and benchmarks" OFF)
 option(JUDGE_WERROR "Treat compiler warnings as errors" OFF)
 option(JUDGE_SANDBOX_ONLY "Build only the sandbox, which needs no library but libseccomp" OFF)
-option(JUDGE_QUICK_BUILD "Optimise only the layers in which the judge spends its time" OFF)
-option(JUDGE_UNITY "Compile several files of a layer at once, which makes a full build quicker" ON)
+option(JUDGE_QUICK_BUILD "Optimise only the sandbox and the comparing of outputs" OFF)
+option(JUDGE_UNITY "Compile the files of a layer as one, which makes a full build quicker" ON)
 set(JUDGE_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -18,6 +18,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers
   $<$<BOOL:${JUDGE_WERROR}>:-Werror>)

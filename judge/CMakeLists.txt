@@ -14,9 +14,8 @@ find_library(CMARK_EXTENSIONS cmark-gfm-extensions REQUIRED)
 # In Debian 13, its pkg-config file names a package that it does not install.
 find_library(XLSXWRITER xlsxwriter REQUIRED)
 
-if(JUDGE_QUICK_BUILD) # GCC 14 refuses headers that were precompiled at another level.
-  share_headers(judge_quick_headers HEADERS <fmt/format.h> USES fmt::fmt)
-  target_compile_options(judge_quick_headers PRIVATE -Og)
+if(JUDGE_QUICK_BUILD)
+  add_compile_options(-Og)
 endif()
 share_headers(judge_headers HEADERS <fmt/format.h> USES fmt::fmt)
 foreach(layer support model scoring problem compile grading db classroom debugging authoring

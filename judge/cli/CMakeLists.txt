@@ -12,14 +12,14 @@ judge_library(judge_cli
           views/verification.cpp
   USES judge_web
   USES_PRIVATELY CLI11::CLI11)
-set_source_files_properties(usage/help.cpp PROPERTIES
-  COMPILE_DEFINITIONS "JUDGE_VERSION=\"${PROJECT_VERSION}\"")
+target_compile_definitions(judge_cli PRIVATE "JUDGE_VERSION=\"${PROJECT_VERSION}\"")
 set_source_files_properties(usage/parser.cpp PROPERTIES
   SKIP_PRECOMPILE_HEADERS ON
   COMPILE_OPTIONS -O0) # CLI11 takes four times as long to optimise, and runs once.
 
 add_executable(judge main.cpp)
 target_link_libraries(judge PRIVATE judge_cli)
+target_precompile_headers(judge REUSE_FROM ${SHARED_HEADERS})
 set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 if(NOT CMAKE_CROSSCOMPILING)

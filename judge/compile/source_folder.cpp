@@ -16,7 +16,7 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t kMaxEntries = 10'000;
+constexpr std::size_t kMaxFolderEntries = 10'000;
 
 /// This is far above Source::kLargest, because a project's archive also contains build output.
 constexpr Bytes kLargestProject = base::mib(256);
@@ -55,7 +55,7 @@ Source read_source_folder(const fs::path& path, const Languages& languages, cons
   const fs::path folder = disk::is_archive(path) ? unpacked.emplace().path() : path;
   if (unpacked) disk::extract(path, folder, kLargestProject);
   const std::vector<fs::path> names = disk::list_tree(
-      folder, {kMaxEntries, unpacked ? disk::Boundary() : boundary, is_tool_folder});
+      folder, {kMaxFolderEntries, unpacked ? disk::Boundary() : boundary, is_tool_folder});
   const Language& language = named ? *named : language_of(path, names, languages);
   // C++20 and PyPy have no extensions of their own.
   const Language* related = languages.of_file(language.source);

@@ -8,3 +8,9 @@ judge_library(judge_grading
           task_types/interactive.cpp task_types/output_only.cpp task_types/relay.cpp
           task_types/task_type.cpp
   USES judge_compile judge_problem judge_scoring sandbox)
+if(JUDGE_QUICK_BUILD)
+  # The host's speed must measure the same in every build, and outputs may be very large.
+  set_source_files_properties(host_speed.cpp checking/compare.cpp PROPERTIES
+    SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS -O2)
+endif()

@@ -8,5 +8,7 @@ judge_library(judge_service
           queue/fair_scheduler.cpp queue/grading_queue.cpp queue/judgement_update.cpp
   USES judge_classroom judge_scoring judge_similarity
   USES_PRIVATELY judge_authoring judge_cluster judge_db)
-set_source_files_properties(installation.cpp PROPERTIES
-  COMPILE_DEFINITIONS "JUDGE_LIBEXEC=\"${JUDGE_LIBEXEC}\";JUDGE_SHARE=\"${JUDGE_SHARE}\"")
+target_compile_definitions(judge_service PRIVATE
+  "JUDGE_LIBEXEC=\"${JUDGE_LIBEXEC}\"" "JUDGE_SHARE=\"${JUDGE_SHARE}\"")
+# As one file, this layer would not compile in 1 GiB of memory.
+set_target_properties(judge_service PROPERTIES UNITY_BUILD_BATCH_SIZE 19)

@@ -22,6 +22,7 @@ if(JUDGE_SANITIZE)
 else()
   target_link_libraries(sandbox-helper PRIVATE sandbox_common)
   target_precompile_headers(sandbox-helper REUSE_FROM standard_headers)
+  set_target_properties(sandbox-helper PROPERTIES UNITY_BUILD ${JUDGE_UNITY})
 endif()
 set_target_properties(sandbox-helper PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${JUDGE_LIBEXEC}")
