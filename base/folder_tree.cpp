@@ -5,6 +5,7 @@
 
 #include <cstdio>
 #include <stdexcept>
+#include <tuple>
 
 #include "base/system_call.h"
 
@@ -20,7 +21,7 @@ bool remove_leaf(const Fd& parent, const std::string& name) {
   if (errno != EISDIR) throw_errno("remove", name);
   if (unlinkat(parent.number(), name.c_str(), AT_REMOVEDIR) == 0) return true;
   if (errno != ENOTEMPTY && errno != EEXIST) throw_errno("remove", name);
-  fchmodat(parent.number(), name.c_str(), 0700, 0);
+  std::ignore = fchmodat(parent.number(), name.c_str(), 0700, 0);  // Opening it reports a failure.
   return false;
 }
 
