@@ -29,18 +29,23 @@ LOGIN = next((it.pw_name for it in pwd.getpwall() if it.pw_uid == os.geteuid()),
 MEASURED = """*.time_ms *.wall_ms *.memory_kib *.threads *.suggested_time_limit_ms *.bytes
     *.speed *.busy worker.*.judged *.token *.cache *.isolation *.accounting *.compiler
     *.compilers.* *.compile_command *.run_command languages.*.installed languages.*.compile
-    languages.*.link languages.*.run""".split()
+    languages.*.link languages.*.run *.languages.*.compile *.languages.*.link *.languages.*.run
+    *.json.inputs *.json.runs *.seconds_left *.json.contest_time *.baseline_speed
+    *.suggested_time_factor""".split()
 WORDED = """*.message *.error *.skipped.*.reason *.stderr *.stderr.text *.hints.* *.faults.*
-    *.warnings.* stress.*.origin explain.*.origin verify.*.origin *.rows.*.note""".split()
+    *.warnings.* stress.*.origin explain.*.origin verify.*.origin *.note *.json.origin
+    *.broken.*.origin *.groups.*.origin *.statement_html""".split()
 SHAPES = {
     "*.notes": {"<each>": "<string>"},
     "*.times": {"<each>": {"below_ms": "<number>", "count": "<number>"}},
     "*.unavailable": {"<each>": {"kind": "<string>", "reason": "<string>", "remedy": "<string>"}},
     "*.version": "<string?>",
     "languages.*.error": "<string?>",
+    "doctor.json.warnings": {"<each>": "<string>"},
+    "contest.json.warnings": {"<each>": "<string>"},
 }
 GROWING = """*.hints *.fields list.* languages.json doctor.json.languages init.json.problems
-    new.json.files""".split()
+    new.json.files contest.json.languages *.events""".split()
 UNORDERED = "grade.json.submissions rejudge.json.changed".split()
 
 
@@ -63,7 +68,7 @@ def record_of(value, place, given):
         return {"<unordered>": items} if is_in(UNORDERED) else items
     if isinstance(value, str) and re.fullmatch(TIME, value) and value >= STARTED:
         return "<time>"
-    return "<login>" if value == LOGIN and is_in(["*.user", "*.by"]) else value
+    return "<login>" if value == LOGIN and is_in(["*.user", "*.by", "*.name"]) else value
 
 
 def differences(then, now, place="answer"):

@@ -2,10 +2,11 @@
 
 JUDGE names the binary. A release's folder has its workspace and two files. In interface.txt, each
 step (see steps.py) is followed by "= " and what the release answered (see answers.py). In
-surface.txt is everything that the release offers, and each of those things must have a step.
+surface.txt is everything that the release was the first to offer, and each of those things must
+have a step. The folders of all releases are replayed, so none repeats the steps of an earlier one.
 
-To record a release, copy the last one's folder, add what is new, and run this with that release's
-binary and `--record FOLDER`.
+To record a release, make a folder for it with a workspace, and with the surface and the steps of
+what is new. Then run this with that release's binary and `--record FOLDER`.
 """
 
 import json
@@ -92,15 +93,16 @@ def gaps_in(release):
 
 
 def unlisted_in(release):
-    """Yields the commands and flags of the binary's manual that surface.txt lacks."""
-    surface = surface_of(release)
+    """Yields the commands and flags of the binary's manual that no release's surface.txt has."""
+    surfaces = [surface_of(it) for it in [*RELEASES, release]]
     manual = subprocess.check_output([JUDGE, "help", "--man"], text=True)
     name = "judge"
     for line in re.sub(r"\\(&|f[BIRP])?", "", manual).splitlines():
         if heading := re.match(r"\.SS (judge[a-z ]*) \[", line):
             name = heading[1]
         elif line.startswith(".B -"):
-            for flag in set(re.findall(r" (-[\w-]+)", line)) - surface.get(name, set()):
+            flags = set(re.findall(r" (-[\w-]+)", line))
+            for flag in flags.difference(*(it.get(name, ()) for it in surfaces)):
                 yield f"{name}: surface.txt lacks {flag}"
 
 

@@ -3,17 +3,19 @@
 A step is a line of words, quoted as in a shell.
 
     [NAME=VALUE...] judge WORD... [< FILE] [> FILE]   runs a command; the file `tty` is a terminal
-    [NAME=VALUE...] judge WORD... &                   starts a server or a worker
+    [NAME=VALUE...] judge WORD... &                   starts a command that runs until it is stopped
     stop                                              ends the last one that was started
     WHO METHOD PATH [ITEM...]                         sends a request to the last server
     await WHO GET PATH                                repeats it while grading goes on
     cd FOLDER                                         changes the current folder
     write FILE TEXT                                   makes a file; \\n is a line break
+    link FILE TARGET                                  makes a symbolic link
     read FILE, exists PATH, list FOLDER-OR-ZIP        look at what a command has left
 
 WHO is nobody, contestant, owner, or everyone for all three. An ITEM is Header:value, field=value,
 field@FILE, or a JSON body. $owner and $contestant are their tokens, $here is the workspace, $port
 is a free port, and $nats and $tls are two NATS servers, of which the second wants certificates.
+$link, $report and $upload are the latest of the random keys that KEYS finds in the answers.
 """
 
 import base64
@@ -41,6 +43,7 @@ from urllib.parse import urlencode, urlsplit
 PATIENCE = 120
 VIEWERS = ["nobody", "contestant", "owner"]
 HEADERS = ["Location", "WWW-Authenticate", "Retry-After", "Content-Disposition"]
+KEYS = {"link": r"/join/(\w+)", "report": r"/rejudges/(\w+)", "upload": r'"upload": "([\w-]+)'}
 
 
 def free_port():
@@ -135,11 +138,13 @@ class Stage(contextlib.ExitStack):
             answer = {who: self.request(who, *words[1:]) for who in VIEWERS}
         elif words[0] in VIEWERS:
             answer = self.request(*words)
-        elif words[0] in ("stop", "cd", "write", "read", "exists", "list"):
+        elif words[0] in ("stop", "cd", "write", "link", "read", "exists", "list"):
             answer = getattr(self, words[0])(*words[1:])
         else:
             answer = self.command(words)
         text = json.dumps(answer)
+        for name, pattern in KEYS.items():
+            self.variables.update((name, it) for it in re.findall(pattern, text))
         for name in self.variables.keys() - {"port"}:
             text = text.replace(self.variables[name], "$" + name)
         return json.loads(re.sub(rf'(:|"port": ){self.variables["port"]}\b',
@@ -151,6 +156,9 @@ class Stage(contextlib.ExitStack):
     def write(self, name, text):
         (self.here / name).parent.mkdir(parents=True, exist_ok=True)
         (self.here / name).write_bytes(text.encode().decode("unicode_escape").encode("latin-1"))
+
+    def link(self, name, target):
+        (self.here / name).symlink_to(target)
 
     def read(self, name):
         return {"text": text_of((self.here / name).read_bytes())}
@@ -214,6 +222,11 @@ class Stage(contextlib.ExitStack):
         process = subprocess.Popen(**call, stdin=subprocess.DEVNULL)
         self.running.append(process)
         self.callback(lambda: process in self.running and end(process))
+        if "import" in call["args"]:  # It prints nothing until a problem comes.
+            self.address = ("127.0.0.1", int(self.variables["port"]))
+            while process.poll() is None and not is_listening(self.address[1]):
+                time.sleep(0.02)
+            return {"status": process.poll()}
         if not select.select([process.stdout], [], [], PATIENCE)[0]:
             raise TimeoutError("it has printed nothing")
         said = json.loads(process.stdout.readline())
@@ -234,7 +247,7 @@ class Stage(contextlib.ExitStack):
         """A script sends its token, and a browser the cookie that it got by signing in."""
         if who == "nobody":
             return {}
-        if path.startswith("/api/"):
+        if path.startswith("/api"):
             return {"Authorization": "Bearer " + self.variables[who]}
         response, _ = self.send("POST", "/sign-in", *self.encoded([f"token={self.variables[who]}"]))
         return {"Cookie": response.getheader("Set-Cookie", "").partition(";")[0],
@@ -281,10 +294,12 @@ class Stage(contextlib.ExitStack):
                                for name, methods in json.loads(data)["paths"].items()}
         elif kind == "application/json":
             answer["json"] = json.loads(data)
+        elif kind == "application/x-ndjson":
+            answer["events"] = [json.loads(it) for it in data.splitlines()]
         elif kind == "text/csv":
             answer["csv"] = table_of(data)
         elif kind == "text/html":
             answer.update(page_of(text_of(data), path))
-        elif not path.startswith("/static/"):
+        elif not path.startswith("/static/") and not zipfile.is_zipfile(io.BytesIO(data)):
             answer["text"] = text_of(data)
         return answer

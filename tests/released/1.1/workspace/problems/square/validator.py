@@ -1,0 +1,3 @@
+import sys
+
+assert sys.stdin.read() in ("2\n", "3\n")

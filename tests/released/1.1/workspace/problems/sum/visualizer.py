@@ -1,0 +1,1 @@
+print("<svg>" + input() + "</svg>")
