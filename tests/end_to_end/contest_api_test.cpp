@@ -28,7 +28,7 @@ TEST_F(ContestApi, ItsObjectsHaveTheListedPropertiesAndReferToEarlierOnes) {
   post("owner", "messages", {{"text", "So."}, {"reply_to", 1}, {"public", true}});
   std::map<std::string, std::set<std::string>> listed;
   for (const Json access = api("kim", "access"); const Json& it : access["endpoints"])
-    listed[it["type"]] = it["properties"];
+    it["properties"].get_to(listed[it["type"]]);
   const std::map<std::string, std::string> types = {{"team_id", "teams"},
                                                     {"from_team_id", "teams"},
                                                     {"problem_id", "problems"},
