@@ -9,6 +9,7 @@ namespace {
 
 std::atomic<int> received = 0;
 std::atomic<bool> defers_termination = false;
+std::atomic<bool> is_slow_to_stop = false;
 
 const std::stop_source& termination() {
   static const std::stop_source source;
@@ -41,10 +42,16 @@ std::stop_token watch_for_interruption() {
     }
     received = signal;
     source.request_stop();
-    std::this_thread::sleep_for(400ms);
+    const timespec grace =
+        is_slow_to_stop ? timespec{.tv_sec = 5} : timespec{.tv_nsec = 400'000'000};
+    sigtimedwait(&signals, nullptr, &grace);
     die_if_interrupted();
   }).detach();
   return source.get_token();
+}
+
+void allow_slow_stop() {
+  is_slow_to_stop = true;
 }
 
 void die_if_interrupted() {

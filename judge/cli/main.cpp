@@ -24,6 +24,7 @@ Exit run(const std::vector<std::string>& arguments) {
                                         : parse(root, arguments);
     ProgressBar bar;
     Service service(options.settings(stop));
+    if (service.settings.cluster) allow_slow_stop();
     service.adopt_time_zone();
     Caller caller(service, User{login_name(), true}, std::bind_front(&ProgressBar::draw, &bar));
     const Exit status = action(caller);

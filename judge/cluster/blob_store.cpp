@@ -11,6 +11,10 @@ namespace {
 constexpr Bytes kLargestChunk = base::kib(256);
 constexpr Bytes kSmallestMessage = base::kib(8);
 
+std::string key_of(const Blob& blob, std::uint64_t offset, std::uint64_t chunk_size) {
+  return fmt::format("{}.{}.{}", blob.hash, chunk_size, offset);
+}
+
 }  // namespace
 
 BlobStore::BlobStore(nats::Bucket bucket, std::size_t largest_message)
@@ -20,18 +24,16 @@ BlobStore::BlobStore(nats::Bucket bucket, std::size_t largest_message)
                      kSmallestMessage.count());
 }
 
-std::string BlobStore::key_of(const Blob& blob, std::uint64_t chunk) const {
-  return fmt::format("{}.{}{}", blob.hash, chunk,
-                     chunk_ == kLargestChunk ? "" : fmt::format(".{}", chunk_.count()));
-}
-
 void BlobStore::put(const Blob& blob, const TextSource& source) const {
-  const auto known = bucket_.get(key_of(blob, last_chunk(blob)));
+  const auto known = bucket_.get(blob.hash);
   if (known && std::chrono::system_clock::now() - known->stored_at < kLifetime / 2) return;
   std::string buffer(std::min(chunk_.count(), blob.size), '\0');
-  for (std::uint64_t chunk = 0; chunk <= last_chunk(blob); ++chunk)
-    bucket_.put(key_of(blob, chunk),
-                source(Bytes(chunk * chunk_.count()), buffer).substr(0, buffer.size()));
+  const auto chunk_at = [&](std::uint64_t offset) {
+    return source(Bytes(offset), buffer).substr(0, buffer.size());
+  };
+  for (std::uint64_t offset = buffer.size(); offset < blob.size; offset += buffer.size())
+    bucket_.put(key_of(blob, offset, buffer.size()), chunk_at(offset));
+  bucket_.put(blob.hash, chunk_at(0));
 }
 
 Blob BlobStore::put(std::string_view bytes) const {
@@ -41,25 +43,27 @@ Blob BlobStore::put(std::string_view bytes) const {
 }
 
 InlineOrBlob BlobStore::wrap(std::string bytes) const {
-  return bytes.size() <= chunk_.count() / 4 ? InlineOrBlob{std::move(bytes)}
-                                            : InlineOrBlob{.blob = put(bytes)};
+  return fits_inline(bytes) ? InlineOrBlob{std::move(bytes)} : InlineOrBlob{.blob = put(bytes)};
 }
 
-std::string BlobStore::fetch_chunk(const Blob& blob, std::uint64_t number) const {
+std::string BlobStore::fetch_chunk(const Blob& blob, const std::string& key) const {
   // Retry, because this replica may lag behind the one that confirmed the write.
   for (auto pause = 10ms; pause < 2s; pause *= 2) {
-    if (auto entry = bucket_.get(key_of(blob, number))) return std::move(entry->value);
+    if (auto entry = bucket_.get(key)) return std::move(entry->value);
     std::this_thread::sleep_for(pause);
   }
-  bucket_.erase(key_of(blob, last_chunk(blob)));
+  bucket_.erase(blob.hash);
   throw JudgeError("{}; grade it again, which sends the file anew", kExpired);
 }
 
 void BlobStore::get(const Blob& blob, const base::Fd& file) const {
-  for (std::uint64_t chunk = 0; chunk <= last_chunk(blob); ++chunk)
-    file.write(fetch_chunk(blob, chunk));
+  const std::string first = fetch_chunk(blob, blob.hash);
+  file.write(first);
+  for (std::uint64_t offset = first.size(); offset > 0 && offset < blob.size;
+       offset += first.size())
+    file.write(fetch_chunk(blob, key_of(blob, offset, first.size())));
   if (disk::hash_of(file) == blob.hash) return;
-  bucket_.erase(key_of(blob, last_chunk(blob)));
+  bucket_.erase(blob.hash);
   throw JudgeError("a file has arrived damaged; grade it again, which sends the file anew");
 }
 

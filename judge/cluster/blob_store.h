@@ -11,6 +11,9 @@
 namespace judge::cluster {
 
 /// Stores data in NATS under its hash, in chunks that fit in a message. This class is thread-safe.
+///
+/// The first chunk is written last, so its presence means that the blob is complete. Its size tells
+/// a reader how the rest was cut, which depends on the server's limits at that time.
 class BlobStore {
  public:
   static constexpr std::chrono::hours kLifetime{24};
@@ -24,7 +27,10 @@ class BlobStore {
   /// Uploads the blob unless it is already stored with at least half of its lifetime left.
   void put(const Blob& blob, const TextSource& source) const;
   Blob put(std::string_view bytes) const;
+  bool fits_inline(std::string_view bytes) const { return bytes.size() <= chunk_.count() / 4; }
   InlineOrBlob wrap(std::string bytes) const;
+
+  void clear() const { bucket_.clear(); }
 
   /// These throw JudgeError if the blob has expired or does not match its hash.
   void get(const Blob& blob, const base::Fd& file) const;
@@ -32,11 +38,7 @@ class BlobStore {
   std::string unwrap(const InlineOrBlob& payload) const;
 
  private:
-  std::string fetch_chunk(const Blob& blob, std::uint64_t number) const;
-
-  std::string key_of(const Blob& blob, std::uint64_t chunk) const;
-  /// The last chunk is never full. It is written last, so its presence means the blob is complete.
-  std::uint64_t last_chunk(const Blob& blob) const { return blob.size / chunk_.count(); }
+  std::string fetch_chunk(const Blob& blob, const std::string& key) const;
 
   nats::Bucket bucket_;
   Bytes chunk_;

@@ -59,9 +59,9 @@ std::size_t ClusterBackend::capacity() const {
   return 2 * std::max<std::size_t>(cores_, 1);
 }
 
-bool ClusterBackend::has_workers() const {
+std::set<std::string> ClusterBackend::offered_languages() const {
   const std::scoped_lock lock(mutex_);
-  return cores_ > 0;
+  return offered_languages_;
 }
 
 Judgement ClusterBackend::grade(const ProblemUpload& upload, const Submission& submission,
@@ -98,10 +98,16 @@ Judgement ClusterBackend::await_result(const ProblemUpload& upload, const std::s
                                        const Request& request, const GradeOptions& options) {
   options.progress("waiting for a worker", 0, 0);
   const nats::Subscription events = cluster_.events(id);
+  const std::string encoded = encode(request);
+  // Large requests that do not all fit would keep displacing each other, so they take turns.
+  std::unique_lock turn(turn_for(request.language), std::defer_lock);
   bool has_offered = false;
   // Every few seconds, look for the result and queue the request again. This recovers from a lost
   // event, a lost request, or a result that had not yet reached this replica.
   for (Clock::time_point next_poll; !settings_.stop.stop_requested();) {
+    if (cluster_.has_been_full() && !cluster_.store().fits_inline(encoded) && !turn &&
+        !turn.try_lock_for(200ms))
+      continue;
     if (Clock::now() < next_poll && !forward_event(events.next(200ms), options)) continue;
     next_poll = Clock::now() + 3s;
     try {
@@ -114,7 +120,7 @@ Judgement ClusterBackend::await_result(const ProblemUpload& upload, const std::s
       upload_once(upload, reconnections);
       has_offered = true;
       cluster_.with_room(
-          [&] { cluster_.offer(request.language, {id, cluster_.store().wrap(encode(request))}); });
+          [&] { cluster_.offer(request.language, {id, cluster_.store().wrap(encoded)}); });
     } catch (const nats::Unavailable& error) {
       notify_once(fmt::format("{}. Trying again", error.what()));
       next_poll = Clock::now() + 500ms;
@@ -126,6 +132,11 @@ Judgement ClusterBackend::await_result(const ProblemUpload& upload, const std::s
     notify_once(error.what());
   }
   throw base::Stopped();
+}
+
+std::timed_mutex& ClusterBackend::turn_for(const std::string& language) {
+  const std::scoped_lock lock(mutex_);
+  return turns_[language];
 }
 
 void ClusterBackend::upload_once(const ProblemUpload& upload, std::uint64_t reconnections) {
@@ -142,7 +153,10 @@ void ClusterBackend::upload_once(const ProblemUpload& upload, std::uint64_t reco
   try {
     cluster_.with_room([&] { upload.send(cluster_.store()); });
   } catch (const nats::Refused& error) {
-    throw JudgeError("{}; give JetStream room for the problem's files", error.what());
+    throw JudgeError(
+        "{}; give JetStream room for the problem's files, and raise the max_bytes of the stream "
+        "KV_judge_blobs if it has any",
+        error.what());
   }
   const std::scoped_lock lock(mutex_);
   uploaded_at_[upload.manifest().hash] = Clock::now();

@@ -34,13 +34,15 @@ class ClusterBackend : public JudgeBackend {
   /// Returns how many submissions in one language should be in progress at once to keep the current
   /// workers busy.
   std::size_t capacity() const;
-  bool has_workers() const;
+  /// The languages that some worker took a few seconds ago.
+  std::set<std::string> offered_languages() const;
 
  private:
   Judgement grade(const ProblemUpload& upload, const Submission& submission, const Source& source,
                   const GradeOptions& options);
   Judgement await_result(const ProblemUpload& upload, const std::string& id, const Request& request,
                          const GradeOptions& options);
+  std::timed_mutex& turn_for(const std::string& language);
   void upload_once(const ProblemUpload& upload, std::uint64_t reconnections);
   void watch_workers(const std::stop_token& stop);
   void notify_once(const std::string& message);
@@ -59,6 +61,7 @@ class ClusterBackend : public JudgeBackend {
   /// The language of each request that is in progress.
   std::multiset<std::string> waiting_languages_;
   std::set<std::string> offered_languages_;
+  std::map<std::string, std::timed_mutex> turns_;
   std::size_t cores_ = 0;
   std::map<std::string, std::chrono::steady_clock::time_point> notified_at_;
   std::jthread watcher_;

@@ -47,7 +47,10 @@ Connection::Connection(const NatsSettings& address)
 std::uint64_t Connection::recover() const {
   const std::scoped_lock lock(mutex_);
   const std::uint64_t count = connection_.reconnections();
-  if (count == recovered_from_) return count;
+  const auto now = std::chrono::steady_clock::now();
+  if (count == recovered_from_ && (now - checked_at_ < kLease || !connection_.is_connected()))
+    return count;
+  checked_at_ = now;
   try {
     connection_.open_queue(kQueue, kWork, kRequestLifetime, budget_ / 8);
     connection_.open_bucket(kBlobs, BlobStore::kLifetime, replicas_, budget_ / 4 * 3);
@@ -64,9 +67,12 @@ void Connection::with_room(const std::function<void()>& write) const {
     try {
       return write();
     } catch (const nats::Refused&) {
+      has_been_full_ = true;
       // The second time too, or a problem that can never fit would leave no room for any other.
-      connection_.purge(fmt::format("KV_{}", kBlobs));
-      if (is_last) throw;
+      store_.clear();
+      if (!is_last) continue;
+      results_.clear();  // They may be what fills it. Any that is still awaited is made again.
+      throw;
     }
   }
 }
@@ -93,8 +99,15 @@ void Connection::store_result(const std::string& id, const Judgement& judgement)
 
 std::optional<Judgement> Connection::result(const std::string& id) const {
   const auto entry = results_.get(id);
-  return entry ? std::optional(decode<Judgement>(store_.unwrap(decode<InlineOrBlob>(entry->value))))
-               : std::nullopt;
+  if (!entry) return std::nullopt;
+  const auto payload = decode<InlineOrBlob>(entry->value);
+  try {
+    return decode<Judgement>(store_.unwrap(payload));
+  } catch (const JudgeError& error) {
+    if (!std::string_view(error.what()).starts_with(BlobStore::kExpired)) throw;
+    results_.erase(id);
+    return std::nullopt;
+  }
 }
 
 int Connection::retries(const std::string& id) const {

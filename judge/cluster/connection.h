@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <mutex>
 #include <set>
@@ -24,12 +25,14 @@ class Connection {
   const BlobStore& store() const { return store_; }
 
   /// Recreates missing streams and buckets after a reconnection, because the server may have lost
-  /// its storage. Returns the number of reconnections so far.
+  /// its storage, and every few seconds, because its administrator may delete one. Returns the
+  /// number of reconnections so far.
   std::uint64_t recover() const;
 
   /// Calls `write`. If NATS is full, it drops all files and calls it again. Their senders send them
   /// anew if a worker misses them.
   void with_room(const std::function<void()>& write) const;
+  bool has_been_full() const { return has_been_full_; }
 
   /// Adds the request to the language's queue, unless it is already there.
   void offer(const std::string& language, const QueuedRequest& request) const;
@@ -39,6 +42,7 @@ class Connection {
                                         std::chrono::milliseconds lease = kLease) const;
 
   void store_result(const std::string& id, const Judgement& judgement) const;
+  /// A large result may have been dropped with the files, and is then as good as missing.
   std::optional<Judgement> result(const std::string& id) const;
   void erase_result(const std::string& id) const;
   /// Counts the retries of a request that never finished, presumably because the worker died.
@@ -63,7 +67,9 @@ class Connection {
   BlobStore store_;
   nats::Bucket results_;
 
+  mutable std::atomic<bool> has_been_full_ = false;
   mutable std::mutex mutex_;
+  mutable std::chrono::steady_clock::time_point checked_at_ = std::chrono::steady_clock::now();
   mutable std::uint64_t recovered_from_ = 0;
   /// The languages whose queues have been subscribed to. `recover` recreates their consumers.
   mutable std::set<std::string> languages_;

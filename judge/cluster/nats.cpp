@@ -168,7 +168,11 @@ void Bucket::put(const std::string& key, std::string_view value) const {
 }
 
 void Bucket::erase(const std::string& key) const {
-  check(kvStore_Delete(as<kvStore>(handle_), key.c_str()), "delete from a bucket");
+  connection_.purge("KV_" + name_, fmt::format("$KV.{}.{}", name_, key));
+}
+
+void Bucket::clear() const {
+  connection_.purge("KV_" + name_);
 }
 
 Connection::Connection(const NatsSettings& address) : safe_url_(address.shown()) {
@@ -208,6 +212,10 @@ Connection::Connection(const NatsSettings& address) : safe_url_(address.shown())
   jsCtx* context = nullptr;
   check(natsConnection_JetStream(&context, connection, &settings), "start JetStream");
   context_.reset(context, jsCtx_Destroy);
+}
+
+bool Connection::is_connected() const {
+  return natsConnection_Status(as<natsConnection>(connection_)) == NATS_CONN_STATUS_CONNECTED;
 }
 
 std::uint64_t Connection::reconnections() const {
@@ -313,7 +321,7 @@ Bucket Connection::open_bucket(const std::string& name, milliseconds lifetime, i
                                     : status;
   };
   check(with_retries(open).first, "open the bucket " + name);
-  return Bucket({store, kvStore_Destroy});
+  return {{store, kvStore_Destroy}, *this, name};
 }
 
 Subscription Connection::open_consumer(const std::string& queue, const std::string& name,
@@ -356,7 +364,8 @@ void Connection::offer(const std::string& subject, std::string_view data) const 
   jsErrCode code{};
   const natsStatus status = js_Publish(nullptr, as<jsCtx>(context_), subject.c_str(), data.data(),
                                        size_of(data), &options, &code);
-  // A replicated stream gives this code for the same cause, and libnats has no name for it.
+  // A replicated stream gives this while another write to the subject is in flight. If that one is
+  // lost, the sender's next offer repairs it. libnats has no name for the code.
   constexpr int kWrongLastSequenceInFlight = 10164;
   if (code != JSStreamWrongLastSequenceErr && static_cast<int>(code) != kWrongLastSequenceInFlight)
     check(status, "queue work");

@@ -58,6 +58,8 @@ class Subscription {
   bool pulls_;
 };
 
+class Connection;
+
 /// A key-value store whose entries expire.
 class Bucket {
  public:
@@ -66,14 +68,20 @@ class Bucket {
     std::chrono::system_clock::time_point stored_at;
   };
 
-  explicit Bucket(std::shared_ptr<void> handle) : handle_(std::move(handle)) {}
+  Bucket(std::shared_ptr<void> handle, const Connection& connection, std::string name)
+      : handle_(std::move(handle)), connection_(connection), name_(std::move(name)) {}
 
   std::optional<Entry> get(const std::string& key) const;
   void put(const std::string& key, std::string_view value) const;
+  /// These purge the bucket's stream. A deletion would leave a marker, for which there may be no
+  /// room.
   void erase(const std::string& key) const;
+  void clear() const;
 
  private:
   std::shared_ptr<void> handle_;
+  const Connection& connection_;
+  std::string name_;
 };
 
 /// A thread-safe connection that reconnects automatically. It must outlive the objects it returns.
@@ -82,6 +90,7 @@ class Connection {
   /// Throws JudgeError if the server cannot be reached or rejects the connection.
   explicit Connection(const NatsSettings& address);
 
+  bool is_connected() const;
   std::uint64_t reconnections() const;
   /// The server's `max_payload`.
   std::size_t largest_message() const;

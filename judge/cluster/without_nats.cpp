@@ -28,7 +28,9 @@ std::optional<Message> Subscription::next(milliseconds) const { std::ignore = pu
 std::optional<Bucket::Entry> Bucket::get(Text) const { refuse(); }
 void Bucket::put(Text, std::string_view) const { refuse(); }
 void Bucket::erase(Text) const { refuse(); }
+void Bucket::clear() const { std::ignore = connection_; refuse(); }
 Connection::Connection(const NatsSettings&) { refuse(); }
+bool Connection::is_connected() const { refuse(); }
 std::uint64_t Connection::reconnections() const { refuse(); }
 std::size_t Connection::largest_message() const { refuse(); }
 std::int64_t Connection::required_budget() const { refuse(); }

@@ -18,14 +18,17 @@ std::optional<std::string> user_like(const std::string& typed, const History& hi
   return found == users.end() ? text::nearest(typed, users) : *found;
 }
 
-std::string why_waiting(const Caller& caller, const QueueStatus& status) {
+std::string why_waiting(const Caller& caller, const Submission& submission,
+                        const QueueStatus& status) {
   if (!status.error.empty()) return caller.access.describe_error(status.error, kProblemNotReady);
   if (!status.verdicts) return "the command line is grading this, or was interrupted";
   // The list of workers is some seconds old, so a result overrules it.
   const bool has_result =
       std::ranges::any_of(*status.verdicts, [](const auto& it) { return it.has_value(); });
-  if (status.lacks_workers && !has_result)
-    return "no worker is connected; the owner starts one with `judge worker`";
+  if (status.offered_languages && !status.offered_languages->contains(submission.language) &&
+      !has_result)
+    return fmt::format("no worker for {} is connected; the owner starts one with `judge worker`",
+                       submission.language);
   if (!status.verdicts->empty()) return "";
   return fmt::format("it is waiting for its turn; other submissions in the queue: {}",
                      status.others);
@@ -72,7 +75,8 @@ SubmissionDetails show_submission(Caller& caller, const ShowRequest& request) {
   SubmissionDetails details{load_submission(caller, request.id)};
   const Submission& it = details.submission;
   const auto history = service.histories().open();
-  if (details.is_pending && service.is_serving()) details.why_waiting = why_waiting(caller, status);
+  if (details.is_pending && service.is_serving())
+    details.why_waiting = why_waiting(caller, it, status);
   if (details.why_waiting.empty() && caller.access.sees_each_test(it.problem))
     details.live = status.verdicts.value_or(LiveVerdicts());
   details.source = history->source_of(it.id);

@@ -194,14 +194,14 @@ JudgeHost& Service::host() {
 GradingQueue& Service::queue() {
   if (queue_) return *queue_;
   std::function<std::size_t()> cluster_capacity;
-  std::function<bool()> lacks_workers = [] { return false; };
+  std::function<std::set<std::string>()> offered_languages;
   if (settings.cluster) {
     auto backend = connect(*this, *settings.cluster);
     // A command sends far ahead, as workers may come later. A server must keep the order fair.
     cluster_capacity = [workers = backend.get(), least = is_serving() ? 1UL : 512UL] {
       return std::max(workers->capacity(), least);
     };
-    lacks_workers = [workers = backend.get()] { return !workers->has_workers(); };
+    offered_languages = [workers = backend.get()] { return workers->offered_languages(); };
     backend_ = std::move(backend);
   } else {
     backend_ = std::make_unique<LocalBackend>(host());
@@ -212,7 +212,7 @@ GradingQueue& Service::queue() {
   };
   queue_ = std::make_unique<GradingQueue>(
       GradingQueue::Settings{histories(), languages(), *backend_, local_capacity, cluster_capacity,
-                             settings.stop, needs_every_test, lacks_workers});
+                             settings.stop, needs_every_test, offered_languages});
   return *queue_;
 }
 

@@ -46,7 +46,7 @@ judge_test(contest_test
   USES end_to_end_support judge_web)
 
 judge_test(cluster_test LABEL full
-  SOURCES cluster_faults_test.cpp cluster_test.cpp
+  SOURCES cluster_faults_test.cpp cluster_limits_test.cpp cluster_test.cpp
   USES end_to_end_support judge_cluster judge_db)
 
 foreach(name contest editor firefox pages staff)

@@ -85,33 +85,6 @@ TEST_F(Cluster, TheSendersLanguagesCountAndNotTheWorkers) {
   EXPECT_EQ(verdict("a.py", kAdds), "AC");
 }
 
-TEST_F(Cluster, AProblemThatNatsHasNoRoomForGetsTheReason) {
-  start_nats({"-c", outside.write("nats.conf", "jetstream { max_file_store: 5MB }\n")});
-  start_worker("one");
-  add_test("added/large", std::string(base::mib(9).count(), '1'), "1\n");
-  EXPECT_THAT(verdict("a.py", kAdds), HasSubstr("give JetStream room"));
-}
-
-TEST_F(Cluster, AFullStoreMakesRoomForTheNextProblem) {
-  start_nats({"-c", outside.write("nats.conf", "jetstream { max_file_store: 5MB }\n")});
-  start_worker("one");
-  for (const std::size_t blanks : {3'000'000U, 3'000'001U, 3'000'002U}) {
-    add_test("added/large", "1" + std::string(blanks, ' ') + "1\n", "2\n");
-    EXPECT_EQ(verdict("a.py", kAdds), "AC");
-  }
-}
-
-TEST_F(Cluster, AServersOwnLimitsAreRespected) {
-  start_nats({"-c", outside.write("nats.conf", R"(max_payload: 65536
-jetstream { limits { max_ack_pending: 20 } }
-accounts { A { jetstream { max_file: 300MB, max_bytes_required: true }, users [{user: a, password: b}] } }
-no_auth_user: a
-)")});
-  start_worker("one");
-  add_test("added/large", "1" + std::string(2'000'000, ' ') + "1\n", "2\n");
-  EXPECT_EQ(verdict("a.py", kAdds + std::string(60'000, '#')), "AC");
-}
-
 TEST_F(Cluster, ManySubmissionsWithoutAWorkerHoldUpNoOtherAndCtrlCWithdrawsThem) {
   for (int student = 0; student < 600; ++student)
     hand_in(fmt::format("a{}/sum.c", student), kSumInC);
@@ -192,7 +165,7 @@ TEST_F(Cluster, ADamagedFileIsNeverGradedOnAndIsSentAgain) {
   start_nats();
   const cluster::Connection creates_the_buckets({environment["JUDGE_NATS"]});
   const cluster::nats::Connection connection({environment["JUDGE_NATS"]});
-  connection.open_bucket("judge_blobs", {}, 1, 0).put(judge::disk::hash_of("2\n") + ".0", "3\n");
+  connection.open_bucket("judge_blobs", {}, 1, 0).put(judge::disk::hash_of("2\n"), "3\n");
   start_worker("one");
   EXPECT_THAT(verdict("a.py", kAdds), HasSubstr("JE: a file has arrived damaged"));
   EXPECT_EQ(digest(json({"rejudge"})["changed"], {"after"}), "AC");

@@ -257,7 +257,8 @@ void GradingQueue::start_task(const std::string& user, std::function<void()> tas
 }
 
 QueueStatus GradingQueue::status_of(std::int64_t submission) {
-  QueueStatus status{.lacks_workers = settings_.lacks_workers()};
+  QueueStatus status;
+  if (settings_.offered_languages) status.offered_languages = settings_.offered_languages();
   const std::scoped_lock lock(mutex_);
   if (queued_.contains(submission)) status.verdicts = queued_.at(submission);
   status.others = queued_.size() - queued_.count(submission);

@@ -46,7 +46,8 @@ class GradingQueue {
     std::stop_token stop;
     /// Whether a problem's submissions run on every test, even after a failure.
     std::function<bool(const std::string&)> needs_every_test = [](const auto&) { return false; };
-    std::function<bool()> lacks_workers = [] { return false; };
+    /// Empty if the backend is this machine.
+    std::function<std::set<std::string>()> offered_languages;
   };
   /// Returns null if the problem has been removed. If it throws, the submission waits.
   using ProblemFinder = std::function<ProblemSnapshot(const std::string& name)>;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "judge/model/submission.h"
 
@@ -40,7 +41,8 @@ struct QueueStatus {
   std::optional<LiveVerdicts> verdicts;
   /// How many other submissions are waiting or being graded.
   std::size_t others = 0;
-  bool lacks_workers = false;
+  /// The languages that a cluster's workers take. Empty if this machine grades.
+  std::optional<std::set<std::string>> offered_languages;
   /// Why the last attempt to grade it failed.
   std::string error;
 };
