@@ -33,8 +33,10 @@ std::string remedy_for_namespaces(const Setup& setup) {
     return "a container's default filter forbids them, and landlock is used in their place; podman "
            "allows them with --security-opt unmask=/proc/*";
   if (is("kernel/apparmor_restrict_unprivileged_userns", "1")) {
-    return "write 'abi <abi/4.0>, profile ladder-judge \"" + setup.helper +
-           "\" flags=(unconfined) { userns, }' to /etc/apparmor.d/ladder-judge, then: sudo "
+    return "run this, and again whenever you move the judge: echo 'abi <abi/4.0>, profile "
+           "ladder-judge \"" +
+           setup.helper +
+           "\" flags=(unconfined) { userns, }' | sudo tee /etc/apparmor.d/ladder-judge && sudo "
            "apparmor_parser -r /etc/apparmor.d/ladder-judge";
   }
   return "use Linux 5.14 or newer, outside a container or in one that allows user namespaces";
@@ -52,6 +54,9 @@ bool is_root_without_capabilities() {
 
 std::string remedy_for(Isolation isolation, const Setup& setup) {
   if (access(setup.helper.c_str(), X_OK) != 0) return "build or install the judge again";
+  // WSL 2's kernels spell the name in lower case.
+  if (read_kernel_file("/proc/sys/kernel/osrelease").ends_with("-Microsoft\n"))
+    return "this is WSL 1; in PowerShell, run wsl --set-version with its name and 2";
   if (is_root_without_capabilities())
     return "run the judge as an ordinary user (in Docker, with --user), as this root lacks the "
            "capabilities to change user";

@@ -79,9 +79,8 @@ class TestAdder {
         !jury_.validate(candidate.origin, given, settings_))
       return given;
     if (!jury_.validate(candidate.origin, trimmed))
-      throw InputError(
-          "the validator rejects {} for the group {}: {}\nChoose another group with --group",
-          candidate.origin, group_, *rejection);
+      throw InputError("the validator rejects {} for the group {}: {}\nChoose another group",
+                       candidate.origin, group_, *rejection);
     throw InputError("the validator rejects {}: {}", candidate.origin, *rejection);
   }
 

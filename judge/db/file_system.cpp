@@ -20,8 +20,17 @@ std::string_view shared_file_system_of(const std::filesystem::path& database) {
     case 0xFF534D42:
     case 0xFE534D42:
       return "SMB";
-    case 0x65735546:  // Docker Desktop's shared folders, virtiofs and sshfs.
+    case 0x65735546:  // Such as virtiofs and sshfs.
       return "FUSE";
+    case 0x6A656A63:
+      return "a folder that Docker Desktop shares";
+    case 0x5346414F:
+    case 0x6B414653:
+      return "AFS";
+    case 0x0BD00BD0:
+      return "Lustre";
+    case 0x47504653:
+      return "GPFS";
     case 0x00C36400:
       return "Ceph";
     case 0x786F4256:

@@ -82,7 +82,8 @@ sqlite::Database open_and_migrate(const fs::path& path, std::span<const std::str
   database.set_checkpoint_on_close(true);
   database.execute("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
   const bool is_shared = !shared_file_system_of(path).empty();
-  if (is_shared && !database.is_read_only()) set_journal_mode(database, "DELETE");
+  // A history that has been moved to a local disk gets its log back.
+  if (!database.is_read_only()) set_journal_mode(database, is_shared ? "DELETE" : "WAL");
   if (found == steps.size()) return database;
 
   if (found > 0 && database.is_read_only()) {
@@ -92,7 +93,7 @@ sqlite::Database open_and_migrate(const fs::path& path, std::span<const std::str
     copy.mark_as_copy_of(path);
     return copy;
   }
-  if (!is_shared) set_journal_mode(database, "WAL");
+
   migrate(database, path, steps);
   return database;
 }

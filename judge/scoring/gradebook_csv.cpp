@@ -38,7 +38,9 @@ std::vector<std::string> remarks_on_work(const std::vector<std::string>& problem
     for (const std::string& remark : remarks_on_cell(cell))
       remarks.push_back(fmt::format("{}: {}", problems[column], remark));
   }
-  if (!has_submitted) remarks.emplace_back("handed in nothing that could be graded");
+  // An anonymous row does not say what was late or void.
+  if (!has_submitted && !row.user.empty())
+    remarks.emplace_back("handed in nothing that could be graded");
   return remarks;
 }
 

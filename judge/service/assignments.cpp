@@ -37,11 +37,9 @@ AssignmentSummary summarise(const Gradebook& book, const AccessPolicy& access) {
   for (const Gradebook::Row& row : book.rows) {
     if (row.roster_status == Gradebook::RosterStatus::Absent) summary.missing.push_back(row.user);
   }
-  summary.handed_in = book.rows.size() - summary.missing.size();
-  if (book.has_names)
-    summary.students =
-        std::ssize(book.rows) - std::ranges::count(book.rows, Gradebook::RosterStatus::Unknown,
-                                                   &Gradebook::Row::roster_status);
+  summary.handed_in = std::ranges::count(book.rows, Gradebook::RosterStatus::Present,
+                                         &Gradebook::Row::roster_status);
+  if (book.has_names) summary.students = *summary.handed_in + summary.missing.size();
   return summary;
 }
 

@@ -28,6 +28,10 @@ int statfs(const char *path, struct statfs *found) {
   EXPECT_EQ(json({"rejudge", "--full"})["judged"], 2);
   EXPECT_EQ(format(), 1);
   EXPECT_THAT(json({"doctor"})["warnings"].dump(), HasSubstr("is on NFS"));
+
+  environment.erase("LD_PRELOAD");
+  json({"history"});
+  EXPECT_EQ(format(), 2);
 }
 
 TEST_F(Judge, RootWithoutCapabilitiesIsToldToBeAnOrdinaryUser) {

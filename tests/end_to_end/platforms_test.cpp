@@ -257,5 +257,11 @@ TEST_F(Platforms, ACommaThatGroupsThousandsIsNoDecimalMark) {
               HasSubstr(R"("Submitted","1000.5",)"));
 }
 
+TEST_F(Platforms, OnlyStudentsCountAsHavingHandedIn) {
+  import(moodle, {"--sheet", workspace.write("sheet.csv", kWorksheet)});
+  submit("a.py", kAdds, {"--user", "visitor", "--submitted-at", "2026-03-05"});
+  EXPECT_EQ(digest(json({"assignments"}), {"handed_in", "students"}), "2 3");
+}
+
 }  // namespace
 }  // namespace end_to_end

@@ -116,7 +116,7 @@ struct Export : JsonOption {
 }  // namespace
 
 Syntax init_command() {
-  return Syntax::of<Init>("init", "Make a workspace that holds copies of the built-in problems",
+  return Syntax::of<Init>("init", "Make a workspace, which is a folder for problems and results",
                           {"judge init course"});
 }
 

@@ -94,7 +94,11 @@ struct ListLanguages : JsonOption {
   }
 
   void run(Caller& caller) const {
-    if (to_precompile) return precompile(caller, *to_precompile);
+    if (to_precompile) {
+      precompile(caller, *to_precompile);
+      if (as_json) print_json(Json::object({{"precompiled", *to_precompile}}));
+      return;
+    }
     const LanguageStatuses languages = list_languages(caller);
     Table table(standard_output(), {"id", "language", "extensions", "time", "version"});
     for (const auto& [it, status] : languages) {

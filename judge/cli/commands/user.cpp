@@ -116,7 +116,7 @@ struct RevokeUser : JsonOption {
 Syntax user_command() {
   return {
       .name = "user",
-      .summary = "Add, list, name or revoke the contestants who may sign in",
+      .summary = "Add, list, name or revoke the students or contestants who may sign in",
       .examples = {"judge user add kim"},
       .commands = {Syntax::of<AddUser>("add", "Print a new token; it is shown only this once",
                                        {"judge user add kim",
