@@ -30,8 +30,7 @@ std::string remedy_for_namespaces(const Setup& setup) {
     return "sudo sysctl kernel.unprivileged_userns_clone=1";
   }
   if (access("/.dockerenv", F_OK) == 0 || access("/run/.containerenv", F_OK) == 0)
-    return "a container's default filter forbids them, and landlock is used in their place; podman "
-           "allows them with --security-opt unmask=/proc/*";
+    return "run the judge outside a container, whose own filters forbid them";
   if (is("kernel/apparmor_restrict_unprivileged_userns", "1")) {
     return "run this, and again whenever you move the judge: echo 'abi <abi/4.0>, profile "
            "ladder-judge \"" +

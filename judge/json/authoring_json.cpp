@@ -20,15 +20,13 @@ Json to_json(const Diagnosis& diagnosis) {
                        {"code", if_line_known(diagnosis.code)}});
 }
 
-/// The members are null if there is no failure.
 Json bound_to_json(const UnreachedBound& it) {
-  const auto if_any = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
-  return Json::object({{"group", if_any(it.group)},
+  return Json::object({{"group", text_or_null(it.group)},
                        {"name", it.name},
                        {"kind", it.kind},
-                       {"value", if_any(it.value)},
-                       {"recipe", if_any(it.recipe)},
-                       {"reason", if_any(it.reason)}});
+                       {"value", text_or_null(it.value)},
+                       {"recipe", text_or_null(it.recipe)},
+                       {"reason", text_or_null(it.reason)}});
 }
 
 Json::Members members_of(const Problem& problem, const Verification& verification) {
@@ -115,7 +113,7 @@ Json to_json(const AddedTest& addition) {
                        {"answer", addition.answer.text},
                        {"validated", addition.is_validated},
                        {"confirmed", addition.oracle_check == OracleCheck::Confirmed},
-                       {"warning", addition.warning.empty() ? Json() : Json(addition.warning)}});
+                       {"warning", text_or_null(addition.warning)}});
 }
 
 Json to_json(const StressResult& result, std::uint32_t seed) {

@@ -181,9 +181,7 @@ Json scoreboard_row(const Contest& it, const Standings::Row& row) {
 }
 
 std::string notification(const std::string& type, const std::string& id, const Json& data) {
-  return Json::object({{"type", type}, {"id", id.empty() ? Json() : Json(id)}, {"data", data}})
-             .dump() +
-         "\n";
+  return Json::object({{"type", type}, {"id", text_or_null(id)}, {"data", data}}).dump() + "\n";
 }
 
 }  // namespace

@@ -8,10 +8,6 @@ namespace judge {
 
 namespace {
 
-Json text_or_null(const std::string& text) {
-  return text.empty() ? Json() : Json(text);
-}
-
 Json cell_to_json(const Standings::Cell& cell) {
   Json::Members members = {
       {"tries", cell.tries},

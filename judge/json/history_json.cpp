@@ -28,7 +28,7 @@ Json amendment_to_json(const Amendment& it) {
 Json mark_to_json(const Mark& it) {
   return Json::object({{"points", it.points},
                        {"comment", it.comment},
-                       {"file", it.file.empty() ? Json() : Json(it.file)},
+                       {"file", text_or_null(it.file)},
                        {"line", it.line == 0 ? Json() : Json(it.line)},
                        {"by", it.author},
                        {"at", to_utc_text(it.made_at)}});
@@ -51,15 +51,14 @@ Json to_json(const SubmissionRow& row) {
 }
 
 Json to_json(const SubmissionDetails& details) {
-  return Json::object(
-      members_of(details.submission, details.judgement),
-      {{"stale", details.is_stale},
-       {"pending", details.is_pending},
-       {"why_waiting", details.why_waiting.empty() ? Json() : Json(details.why_waiting)},
-       {"progress", Json::array(details.live, [](const auto& it) { return it; })},
-       {"judgements", Json::array(details.judgements, judgement_to_json)},
-       {"amendments", Json::array(details.amendments, amendment_to_json)},
-       {"marks", Json::array(details.marks, mark_to_json)}});
+  return Json::object(members_of(details.submission, details.judgement),
+                      {{"stale", details.is_stale},
+                       {"pending", details.is_pending},
+                       {"why_waiting", text_or_null(details.why_waiting)},
+                       {"progress", Json::array(details.live, [](const auto& it) { return it; })},
+                       {"judgements", Json::array(details.judgements, judgement_to_json)},
+                       {"amendments", Json::array(details.amendments, amendment_to_json)},
+                       {"marks", Json::array(details.marks, mark_to_json)}});
 }
 
 Json to_json(const ClassReport& report, bool is_dry_run) {
@@ -95,7 +94,7 @@ Json to_json(const RejudgeReport& report) {
                        {"skipped", Json::array(report.skipped, skipped)},
                        {"judge_errors", Json::array(report.errors, error)},
                        {"dry_run", report.request.is_dry_run},
-                       {"id", report.id.empty() ? Json() : Json(report.id)},
+                       {"id", text_or_null(report.id)},
                        {"total", report.total},
                        {"finished", report.done() == report.total}});
 }
@@ -111,7 +110,7 @@ Json to_json(const Solution& solution) {
   const auto file = [](const disk::NamedBytes& it) {
     return Json::object({{"name", it.name}, {"text", it.bytes}});
   };
-  return Json::object({{"user", solution.user.empty() ? Json() : Json(solution.user)},
+  return Json::object({{"user", text_or_null(solution.user)},
                        {"language", solution.language},
                        {"time_ms", solution.time},
                        {"memory_kib", solution.memory.kib()},
@@ -119,11 +118,10 @@ Json to_json(const Solution& solution) {
 }
 
 Json to_json(const Account& account) {
-  return Json::object(
-      {{"name", account.name},
-       {"display_name", account.display_name.empty() ? Json() : Json(account.display_name)},
-       {"issued_at", to_utc_text(account.issued_at)},
-       {"revoked", account.is_revoked}});
+  return Json::object({{"name", account.name},
+                       {"display_name", text_or_null(account.display_name)},
+                       {"issued_at", to_utc_text(account.issued_at)},
+                       {"revoked", account.is_revoked}});
 }
 
 Json to_json(const IssuedToken& token) {

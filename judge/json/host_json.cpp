@@ -9,7 +9,7 @@ Json::Members members_of(const Language& language, const LanguageStatus& status)
           {"name", language.name},
           {"installed", status.is_installed},
           {"version", status.version},
-          {"error", status.error.empty() ? Json() : Json(status.error)}};
+          {"error", text_or_null(status.error)}};
 }
 
 }  // namespace

@@ -71,6 +71,10 @@ Json to_json(const std::vector<Item>& items) {
   return Json::array(items, [](const Item& item) { return to_json(item); });
 }
 
+inline Json text_or_null(std::string_view text) {
+  return text.empty() ? Json() : Json(text);
+}
+
 inline void append(Json::Members& members, const Json::Members& more) {
   members.insert(members.end(), more.begin(), more.end());
 }

@@ -35,7 +35,7 @@ Json to_json(const JudgingConditions& conditions) {
                        {"accounting", conditions.accounting},
                        {"test_count", conditions.test_count},
                        {"all_tests", conditions.is_exhaustive},
-                       {"worker", conditions.worker.empty() ? Json() : Json(conditions.worker)}});
+                       {"worker", text_or_null(conditions.worker)}});
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ Json samples_of(const Problem& problem) {
     return Json::object({{"name", it.name},
                          {"input", it.input},
                          {"answer", it.answer},
-                         {"dialogue", it.dialogue.empty() ? Json() : Json(it.dialogue)}});
+                         {"dialogue", text_or_null(it.dialogue)}});
   });
 }
 

@@ -14,10 +14,9 @@ Json::Members identity_of(const Submission& it) {
 }
 
 Json source_to_json(const ComparedSource& it) {
-  return Json::object(identity_of(it.submission),
-                      {{"file", it.submission.file_name},
-                       {"language", it.submission.language},
-                       {"earlier", it.term.empty() ? Json() : Json(it.term)}});
+  return Json::object(identity_of(it.submission), {{"file", it.submission.file_name},
+                                                   {"language", it.submission.language},
+                                                   {"earlier", text_or_null(it.term)}});
 }
 
 Json lines_to_json(const LineRange& it) {
@@ -70,7 +69,7 @@ Json to_json(const Corpus::Pair& pair) {
   const std::string& problem = pair.a().submission.problem;
   return Json::object({{"a", source_to_json(pair.a())},
                        {"b", source_to_json(pair.b())},
-                       {"problem", problem.empty() ? Json() : Json(problem)},
+                       {"problem", text_or_null(problem)},
                        {"similarity", std::round(pair.similarity * 1e4) / 1e4},
                        {"matches", Json::array(pair.passages(), match)}});
 }

@@ -49,7 +49,7 @@ Response api_problem(RequestContext& context) {
        {"starters", Json::array(starters_of(problem), starter)},
        {"languages", Json::array(details.languages, [](const Language* it) { return it->id; })},
        {"preparing", details.is_being_prepared},
-       {"fault", details.fault.empty() ? Json() : Json(details.fault)}}));
+       {"fault", text_or_null(details.fault)}}));
 }
 
 Response api_statistics(RequestContext& context) {
