@@ -12,7 +12,7 @@ namespace judge::cli {
 
 namespace {
 
-constexpr std::size_t kMaxLines = 12;
+constexpr std::size_t kLinesOfEachFailure = 12;
 
 /// Such as "3 (kim), 8 (lee)".
 std::string list_of(const std::vector<Submission>& submissions) {
@@ -29,13 +29,13 @@ void print_hardening(const HardenResult& result) {
               "  ",
               {list_of(result.submissions[program]), Style::Bold},
               {is_confirmed ? "; the oracle confirms the answer" : "", Style::Faint}});
-    print_failure(out, failure.result, kMaxLines);
+    print_failure(out, failure.result, kLinesOfEachFailure);
     out.line();
   }
   if (result.suspicion) {
     out.line({{"The reference may be wrong", Style::Warning}, ", so no test is added."});
     out.lines(result.suspicion->reason);
-    print_failure(out, result.suspicion->evidence.result, kMaxLines);
+    print_failure(out, result.suspicion->evidence.result, kLinesOfEachFailure);
     out.line();
   }
   std::size_t all = 0;
@@ -107,7 +107,7 @@ struct Mistakes : JsonOption {
                  Style::Bold},
                 ": ",
                 list_of(group.submissions)});
-      if (group.failure) print_failure(out, group.failure->result, kMaxLines);
+      if (group.failure) print_failure(out, group.failure->result, kLinesOfEachFailure);
       out.line();
     }
     const auto ids = base::map_to_vector(
