@@ -37,7 +37,7 @@ no_auth_user: a
 }
 
 TEST_F(Cluster, LargeSourcesThatDoNotAllFitTakeTurns) {
-  for (int student = 0; student < 20; ++student)
+  for (std::size_t student = 0; student < 20; ++student)
     hand_in(fmt::format("u{}/sum.py", student), kAdds + std::string(900'000 + student, '#'));
   start_nats({"-c", outside.write("nats.conf", "jetstream { max_file_store: 3MB }\n")});
   start_worker("one");
