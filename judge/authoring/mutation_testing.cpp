@@ -12,6 +12,7 @@
 #include "judge/grading/grade.h"
 #include "judge/grading/parallel_loop.h"
 #include "judge/grading/problem_hashes.h"
+#include "judge/problem/generated_tests.h"
 #include "judge/support/disk/hash.h"
 #include "judge/support/error.h"
 

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "base/strings.h"
+#include "judge/model/roster.h"
 #include "judge/support/text/names.h"
 #include "judge/support/text/regex.h"
 #include "judge/support/text/utf8.h"
