@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/authoring/export/latex.h"
+#include "judge/support/error.h"
 #include "judge/support/text/utf8.h"
 #include "judge/web/statement.h"
 #include "tests/fuzz/html.h"
@@ -42,9 +43,11 @@ void check_export(const std::string& statement) {
 
 }  // namespace
 
-void statements(std::string_view input) {
+void statements(std::string_view input) try {
   check_page(input);
   check_export(text::as_valid_utf8(input));
+} catch (const InputError&) {
+  return;  // A statement that is nested too deeply is refused, and its page shows it as plain text.
 }
 
 }  // namespace judge::fuzz
