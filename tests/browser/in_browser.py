@@ -13,6 +13,7 @@ import unittest
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common.exceptions import TimeoutException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.keys import Keys
@@ -86,8 +87,17 @@ class InBrowser(unittest.TestCase):
         return json.loads(finished.stdout)
 
     def until(self, script):
+        """Waits until a page has loaded and `script` is true there, and returns its value.
+
+        Elements exist earlier than that, but Firefox loses a click on a page that is still loading.
+        """
+        once_loaded = f"return document.readyState == 'complete' && ({script})"
         wait = WebDriverWait(self.browser, 120, poll_frequency=0.03)
-        return wait.until(lambda browser: browser.execute_script("return " + script))
+        try:
+            return wait.until(lambda browser: browser.execute_script(once_loaded))
+        except TimeoutException:
+            page = self.browser.execute_script("return [location.href, document.body?.innerText]")
+            self.fail(f"{script} never became true on {page}")
 
     def find(self, selector):
         return self.until(f"document.querySelector({json.dumps(selector)})")
