@@ -161,7 +161,7 @@ std::vector<Source> sources_of(const ProgramFile& code, const Problem& problem,
     source.has_constants = true;
     if (problem.package) source.constants = problem.package->constants;
     if (author == Author::Setter) {
-      source.min_compile_time = std::max<Duration>(120s, problem.limits.compile_time);
+      source.min_compile_time = problem.limits.compile_time_from(120s);
       source.min_compile_memory = problem.limits.compile_memory;
     }
     // Polygon runs on Windows, so even the solutions in its packages may print with %I64d.

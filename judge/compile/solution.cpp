@@ -63,7 +63,8 @@ void require_allowed(const Problem& problem, const Languages& languages, const L
 }
 
 Source as_solution(Source source, const Problem& problem, const Languages& languages) {
-  source.min_compile_time = std::max(source.min_compile_time, problem.limits.compile_time);
+  source.min_compile_time = std::max(
+      source.min_compile_time, problem.limits.compile_time_from(source.language->compile_time));
   source.min_compile_memory = problem.limits.compile_memory;
   source.accepts_dialect |= !problem.is_strict;
   if (problem.package) source.constants = problem.package->constants;

@@ -34,12 +34,13 @@ LanguageStatus inspect_language(const JudgeHost& host, const Language& language)
   return status;
 }
 
-LanguageStatus test_language(JudgeHost& host, const Language& language) {
+LanguageStatus test_language(JudgeHost& host, const Language& language, double time_factor) {
   LanguageStatus status = inspect_language(host, language);
   if (!status.error.empty() || language.hello.empty()) return status;
 
   Problem problem;
   problem.limits.time = std::chrono::seconds(10);
+  problem.limits.time_factor = time_factor;
   problem.tests = {{.group = "doctor",
                     .name = "hello",
                     .input = std::string(),

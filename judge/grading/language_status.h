@@ -8,6 +8,6 @@ namespace judge {
 LanguageStatus inspect_language(const JudgeHost& host, const Language& language);
 
 /// Like `inspect_language`, but also grades the language's `hello` program, bypassing the cache.
-LanguageStatus test_language(JudgeHost& host, const Language& language);
+LanguageStatus test_language(JudgeHost& host, const Language& language, double time_factor = 1);
 
 }  // namespace judge

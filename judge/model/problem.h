@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -82,6 +83,11 @@ struct ProblemLimits {
   std::optional<Bytes> source_size;
   /// The workspace's `time_factor`, by which every time limit is multiplied on a slow host.
   double time_factor = 1;
+
+  /// The CPU time for a compile step that usually gets `least`. A fast host does not shorten it.
+  Duration compile_time_from(Duration least) const {
+    return std::chrono::round<Duration>(std::max(least, compile_time) * std::max(time_factor, 1.0));
+  }
 };
 
 /// The limits of a folder of tests, which has no file to state them in.

@@ -56,8 +56,9 @@ HostReport check_host(Caller& caller) {
   report.is_healthy = true;
   for (const Language& language : host.languages.all()) {
     caller.progress("trying " + language.name, 0, 0);
-    report.is_healthy &=
-        !report.languages.emplace_back(&language, test_language(host, language)).second.is_broken();
+    const LanguageStatus status = test_language(host, language, report.time_factor);
+    report.is_healthy &= !status.is_broken();
+    report.languages.emplace_back(&language, status);
   }
   return report;
 }

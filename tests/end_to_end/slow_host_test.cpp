@@ -15,6 +15,18 @@ TEST_F(Judge, TheTimeFactorStretchesLimitsAndIsRecorded) {
   EXPECT_EQ(result["judged_with"]["time_factor"], 7.5);
 }
 
+TEST_F(Judge, TheTimeFactorStretchesTheCompileLimitButNeverShortensIt) {
+  // On a busy host the wall limit comes first, which is half as long again.
+  workspace.write("languages.yaml", "c: {compile: sha256sum /dev/urandom, compile_time: 1s}");
+  workspace.write("judge.yaml", "time_factor: 0.1");
+  EXPECT_THAT(verdict("a.c", kSumInC),
+              testing::ContainsRegex("^CE: the compiler took more than 1(.5)? s"));
+  workspace.write("judge.yaml", "time_factor: 2");
+  const char* doubled = "the compiler took more than [23] s";
+  EXPECT_THAT(verdict("a.c", kSumInC), testing::ContainsRegex(doubled));
+  EXPECT_THAT(judge({"doctor"}).out, testing::ContainsRegex(doubled));
+}
+
 TEST_F(Judge, AMistakeInTheSettingsIsRefusedWithItsLine) {
   const Words command = {"submit", "sum", workspace.write("a.c", kSumInC)};
   for (const char* factor : {"0", "-1", "fast", "nan", "1e9", "[2]"}) {
