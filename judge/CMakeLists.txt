@@ -15,7 +15,8 @@ find_library(CMARK_EXTENSIONS cmark-gfm-extensions REQUIRED)
 find_library(XLSXWRITER xlsxwriter REQUIRED)
 
 if(JUDGE_QUICK_BUILD)
-  add_compile_options(-Og)
+  # At this level GCC 12 warns falsely inside std::stop_source. A full build keeps the warning.
+  add_compile_options(-Og $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 share_headers(judge_headers HEADERS <fmt/format.h> USES fmt::fmt)
 foreach(layer support model scoring problem compile grading db classroom debugging authoring
